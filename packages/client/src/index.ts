@@ -111,6 +111,7 @@ export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type {
+  Advice,
   Cue,
   Frame,
   HunterFrame,

@@ -6,6 +6,8 @@ import { Lobby } from "../features/lobby/lobby.tsx";
 import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { PAGES } from "../features/pages.ts";
 import { OpenedReplay } from "../features/replay/open-replay.tsx";
+import { ReviewContext } from "../features/replay/review-button.tsx";
+import { reviewOpener } from "../features/review/open-review.ts";
 import { escortEntrants } from "../features/tournament/escort.ts";
 import { t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
@@ -41,6 +43,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
     if (navigation.room.peek()?.session.leavingLoses === false) navigation.toLobby();
   }, [navigation, key]);
   const quality = useComputed(() => preferences.value.quality);
+  const review = useMemo(() => reviewOpener(navigation), [navigation]);
   const stage = useMemo(createStageParts, []);
   useLayoutEffect(() => escortEntrants(navigation, player, stage.sounds), [navigation, player, stage]);
   return (
@@ -50,7 +53,9 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
         <ErrorBoundary>
           <PlayerContext value={player}>
             <Bar navigation={navigation} />
-            <CurrentScreen navigation={navigation} />
+            <ReviewContext value={review}>
+              <CurrentScreen navigation={navigation} />
+            </ReviewContext>
           </PlayerContext>
           <LeaveQuestion navigation={navigation} />
         </ErrorBoundary>
@@ -70,7 +75,15 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const viewer = navigation.viewer.value;
   useLayoutEffect(() => void (overlay.value = null), [route, viewer]);
   const Page = PAGES.get(route.screen);
-  if (overlay.value) return overlay.value;
+  if (overlay.value) {
+    const Covered = session && modeOf(session.kind).Covered;
+    return (
+      <>
+        {overlay.value}
+        {Covered && <Covered session={session} />}
+      </>
+    );
+  }
   if (Page) return <Page key={route} id={idIn(route)} navigation={navigation} />;
   if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;

@@ -4,15 +4,38 @@ import type { VNode } from "preact";
 /** This screen stands in for the present one and has no address. The present one returns when it closes. */
 export const overlay = signal<VNode | null>(null);
 
-/** The screen gets an entry in the browser's history, so that Back closes it. */
+/** The open overlays are listed from the bottom up. Each one's id is in its entry of the browser's history. */
+let pile: { readonly id: number; screen: VNode }[] = [];
+
+/**
+ * The screen gets an entry in the browser's history, so that Back closes it. It replaces an overlay of its own kind,
+ * and lies over any other. A covered screen is built anew when it returns, so its props must hold its state.
+ */
 export function showOverlay(screen: VNode): void {
-  if (!overlay.peek()) {
-    history.pushState(history.state, "");
-    addEventListener("popstate", () => (overlay.value = null), { once: true });
+  if (!overlay.peek()) pile = [];
+  const top = pile.at(-1);
+  if (top?.screen.type === screen.type) top.screen = screen;
+  else {
+    const id = Math.random();
+    pile.push({ id, screen });
+    history.pushState({ ...history.state, overlay: id }, "");
+    addEventListener("popstate", uncover);
   }
   overlay.value = screen;
 }
 
 export function closeOverlay(): void {
   history.back();
+}
+
+export function closeAllOverlays(): void {
+  if (!overlay.peek()) return;
+  overlay.value = null;
+  history.go(-pile.length);
+}
+
+function uncover(): void {
+  const { overlay: shown } = Object(history.state) as { overlay?: number };
+  pile = overlay.peek() ? pile.slice(0, pile.findIndex(({ id }) => id === shown) + 1) : [];
+  overlay.value = pile.at(-1)?.screen ?? null;
 }

@@ -37,5 +37,7 @@ export interface PageMode<Mode extends ModeName> extends ModeAddress {
   /** This is the text of a game's row in the list. The element with `titleId` names the game. */
   readonly Summary: (props: { readonly listing: Listings[Mode]; readonly titleId: string }) => VNode;
   readonly Form: (props: FormProps) => VNode;
+  /** This keeps the player in touch with their game while an overlay covers its screen. */
+  readonly Covered?: (props: { readonly session: Sessions[Mode] }) => VNode;
   readonly Screen: (props: { readonly session: Sessions[Mode]; readonly navigation: Navigation }) => VNode;
 }

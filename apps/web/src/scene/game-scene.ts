@@ -5,6 +5,7 @@ import { drawEdgeMarker } from "./camera/edge-marker.ts";
 import type { Viewport } from "./camera/pose.ts";
 import type { Rig } from "./camera/rig.ts";
 import type { Detail } from "./detail.ts";
+import { drawAdvice } from "./effects/advice.ts";
 import { Bursts } from "./effects/bursts.ts";
 import { NIGHT } from "./effects/colours.ts";
 import { Sprites } from "./effects/sprites.ts";
@@ -104,6 +105,7 @@ export class GameScene {
     this.#surroundings.draw(frame, rig.camera, moment);
     this.#setPlace(this.#surroundings.place);
     this.#sight.draw(frame, this.#place, rig.camera, moment);
+    if (frame.advice) drawAdvice(sprites, frame.advice, moment);
     this.#apple.draw(frame, rig, moment);
     this.#podium.draw(frame, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);

@@ -219,7 +219,7 @@ export const en = {
     open: "Open a replay",
     save: "Save replay",
     watch: "Watch replay",
-    watchHint: "You will leave this game",
+    review: "Review",
     controls: "Playback",
     play: "Play",
     pause: "Pause",

@@ -216,7 +216,7 @@ export const ru: Translation<Form> = {
     open: "Открыть повтор",
     save: "Сохранить повтор",
     watch: "Смотреть повтор",
-    watchHint: "Вы выйдете из этой игры",
+    review: "Разбор",
     controls: "Воспроизведение",
     play: "Воспроизвести",
     pause: "Пауза",

@@ -11,6 +11,7 @@ const PATHS = {
   stepOn: "M6 6v12l9-6zM18 6v12",
   save: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   magnifier: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21",
+  chart: "M4 4v16h16M8 15l4-6 3 3 5-7",
   folder: "M3 6h6l2 3h10v10H3z",
   bolt: "M13 3 5 13.5h6L10.5 21 19 10h-6z",
   plus: "M12 5v14M5 12h14",

@@ -30,3 +30,6 @@ export const APPLE = {
 export const GHOST_COLOURS = ["#b070ff", "#ff5a8a", "#40e0ff", "#c8f050"] as const;
 
 export const GOLD = "#ffd24a";
+
+/** A review draws the better path and the played one in these colours. */
+export const ADVICE = { better: "#c8ff7a", played: "#ff5a4a" } as const;

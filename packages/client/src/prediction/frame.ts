@@ -100,6 +100,14 @@ export interface Mark extends Cell {
   readonly number: number | null;
 }
 
+/** An Advice sets a better path against the one that a snake took. Both begin with the cell of its head. */
+export interface Advice {
+  readonly better: readonly Cell[];
+  readonly played: readonly Cell[];
+  /** The played path ends in a crash. */
+  readonly crashed: boolean;
+}
+
 /** A Frame holds everything that a scene needs to draw one moment. */
 export interface Frame {
   readonly field: Field;
@@ -125,4 +133,5 @@ export interface Frame {
   readonly podium: readonly PodiumStep[];
   /** These are one bot's marks. The list stays the same object until they change. */
   readonly marks?: readonly Mark[] | undefined;
+  readonly advice?: Advice | undefined;
 }

@@ -2,12 +2,16 @@ import { type Signal, signal, useSignal } from "@preact/signals";
 import type { ReportedGame, TournamentReport } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { overlay } from "../../app/overlay.ts";
 import { preferences } from "../../app/preferences.ts";
 import { Backdrop } from "../../app/stage/backdrop.tsx";
 import { createStageParts, StageContext } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/contests/index.ts";
+import type { ReadReplay } from "../replay/replay-file.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
+import { ReviewContext } from "../replay/review-button.tsx";
 import { Viewer } from "../replay/viewer.ts";
+import { showReview } from "../review/review-screen.tsx";
 import { gameTitle } from "./game-title.ts";
 import { Show } from "./show.tsx";
 import { useSite } from "./site.ts";
@@ -80,6 +84,8 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
   return site.viewer ? screen : <OwnStage viewer={own}>{screen}</OwnStage>;
 }
 
+const review = (read: ReadReplay): void => void read().then((file) => showReview(file));
+
 function OwnStage({
   viewer,
   children,
@@ -93,7 +99,7 @@ function OwnStage({
     <StageContext value={stage}>
       <div class="app" data-quality={preferences.value.quality}>
         <Backdrop showing={showing} />
-        {children}
+        <ReviewContext value={review}>{overlay.value ?? children}</ReviewContext>
       </div>
     </StageContext>
   );

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { isLevel } from "@zmeika/brains";
 import type { Appearance, StoredMatch } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -11,50 +11,31 @@ import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
-import { loadViewer, replayNoticeOf } from "../replay/replay-actions.ts";
-import { ReplayScreen } from "../replay/replay-screen.tsx";
+import { loadViewer, replayNoticeOf, watchReplay } from "../replay/replay-actions.ts";
+import type { ReplayFile } from "../replay/replay-file.ts";
+import { ReviewButton } from "../replay/review-button.tsx";
 import { RatingChange } from "./rating-change.tsx";
 import { useShareable } from "./use-shareable.ts";
 
 /** Shows a stored match's result. The replay plays beside the result or on the whole screen. */
 export function MatchPage({ id, navigation }: PageProps): VNode {
   const { api } = navigation.server;
-  const isWatching = useSignal(false);
   const { value: match, ...loading } = useLoaded(() => api.storedMatch(id), [id]);
-  const { value: viewer, ...replay } = useLoaded(
-    () =>
-      loadViewer(async () => ({ name: `match-${id.slice(0, 8)}.zmeika`, text: await api.storedReplay(id) })),
-    [id],
-  );
+  const fetchReplay = async (): Promise<ReplayFile> => ({
+    name: `match-${id.slice(0, 8)}.zmeika`,
+    text: await api.storedReplay(id),
+  });
+  const { value: viewer, ...replay } = useLoaded(() => loadViewer(fetchReplay), [id]);
   useLayoutEffect(() => {
     if (viewer) navigation.viewer.value = viewer;
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) viewer?.scrubTo(0);
   }, [viewer, navigation]);
 
-  const stopWatching = (): void => {
-    isWatching.value = false;
-    if (viewer) viewer.inspecting.value = false;
-  };
-  if (viewer && isWatching.value) {
-    const onDamaged = (error: unknown): void => {
-      stopWatching();
-      navigation.attempts.tell(replayNoticeOf(error));
-    };
-    return (
-      <ReplayScreen
-        viewer={viewer}
-        title={t("replay.title")}
-        closeLabel={t("close")}
-        onClose={stopWatching}
-        onDamaged={onDamaged}
-      />
-    );
-  }
-  const watch = (): void => {
-    viewer?.scrubTo(0);
-    viewer?.toggle();
-    isWatching.value = true;
-  };
+  const read = async (): Promise<ReplayFile> => ({
+    ...(viewer?.file ?? (await fetchReplay())),
+    ownSeat: match?.standings.find(({ own }) => own)?.seat,
+    level: match?.standings.map(({ level }) => level ?? "").find(isLevel),
+  });
   return (
     <PageScreen
       title={match ? headlineOf(match) : t("history.stored.title")}
@@ -62,10 +43,18 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
       showsField
       actions={
         match && (
-          <button type="button" class="primary" disabled={!viewer} onClick={watch}>
-            <Icon name="play" />
-            {t("replay.title")}
-          </button>
+          <>
+            <button
+              type="button"
+              class="primary"
+              disabled={!viewer}
+              onClick={() => watchReplay(navigation, read)}
+            >
+              <Icon name="play" />
+              {t("replay.title")}
+            </button>
+            <ReviewButton read={read} disabled={!viewer} />
+          </>
         )
       }
     >

@@ -11,7 +11,7 @@ import { Panel } from "../../ui/panel.tsx";
 import type { ShownResult } from "../match/match-display.ts";
 import { StandingsTable, Winners } from "../match/standings.tsx";
 import { verdict } from "../match/verdict.ts";
-import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
+import { ReplayButtons } from "../replay/replay-buttons.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import type { LocalGame, LocalSetup } from "./local-game.ts";
 
@@ -31,7 +31,12 @@ export function LocalResult({ game, setup, result, navigation, onPlay }: Props):
   const next = isWhole && hasWon ? LEVELS[LEVELS.indexOf(setup.level) + 1] : undefined;
   const replay = (): Promise<ReplayFile> => {
     const names = standings.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name);
-    return Promise.resolve({ name: "practice.zmeika", text: game.replay(names) });
+    return Promise.resolve({
+      name: "practice.zmeika",
+      text: game.replay(names),
+      ownSeat: setup.ownSeat,
+      level: setup.level,
+    });
   };
   return (
     <Panel
@@ -67,18 +72,7 @@ export function LocalResult({ game, setup, result, navigation, onPlay }: Props):
       )}
       <StandingsTable result={result} />
       <small>{t("local.uncounted")}</small>
-      {isWhole && (
-        <div class="actions">
-          <button type="button" class="quiet" onClick={() => watchReplay(navigation, replay)}>
-            <Icon name="play" />
-            {t("replay.watch")}
-          </button>
-          <button type="button" class="quiet" onClick={() => saveReplay(navigation, replay)}>
-            <Icon name="save" />
-            {t("replay.save")}
-          </button>
-        </div>
-      )}
+      {isWhole && <ReplayButtons navigation={navigation} read={replay} />}
     </Panel>
   );
 }

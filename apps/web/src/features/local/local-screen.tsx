@@ -1,7 +1,7 @@
 import { type Appearance, lookOf, PLACES } from "@zmeika/client";
 import { randomFrom, randomPlacer, tickMs } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { closeOverlay, showOverlay } from "../../app/overlay.ts";
@@ -34,15 +34,25 @@ export async function showLocalGame(
   signal?: AbortSignal,
 ): Promise<void> {
   if (setup.start.snakes.length > 1) await LocalBots.load();
-  if (!signal?.aborted) showOverlay(<LocalScreen key={++gamesShown} setup={setup} navigation={navigation} />);
+  if (signal?.aborted) return;
+  const bots = new LocalBots(setup.level, tickMs(setup.start.settings));
+  const game = new LocalGame(
+    setup,
+    setup.appearance ?? ownAppearance(setup),
+    randomPlacer(random),
+    bots.think,
+  );
+  showOverlay(<LocalScreen key={++gamesShown} {...{ setup, navigation, bots, game }} />);
 }
 
-function LocalScreen({ setup, navigation }: { setup: LocalSetup; navigation: Navigation }): VNode {
-  const bots = useMemo(() => new LocalBots(setup.level, tickMs(setup.start.settings)), [setup]);
-  const game = useMemo(
-    () => new LocalGame(setup, setup.appearance ?? ownAppearance(setup), randomPlacer(random), bots.think),
-    [setup, bots],
-  );
+interface Props {
+  readonly setup: LocalSetup;
+  readonly navigation: Navigation;
+  readonly bots: LocalBots;
+  readonly game: LocalGame;
+}
+
+function LocalScreen({ setup, navigation, bots, game }: Props): VNode {
   const display = useDisplay(
     game,
     useCallback(() => localDisplayOf(game, setup, namesOf(setup)), [game, setup]),

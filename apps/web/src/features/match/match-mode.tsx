@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { listedNames, settingsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import type { PageMode } from "../mode.ts";
+import { CoveredMatch } from "./covered-match.tsx";
 import { MatchForm } from "./match-form.tsx";
 import { MatchScreen } from "./match-screen.tsx";
 import { MatchShortcuts } from "./match-shortcuts.tsx";
@@ -22,6 +23,7 @@ export const matchMode: PageMode<"match"> = {
   Summary,
   Form: MatchForm,
   Screen: MatchScreen,
+  Covered: CoveredMatch,
 };
 
 function Summary({ listing, titleId }: { listing: MatchListing; titleId: string }): VNode {

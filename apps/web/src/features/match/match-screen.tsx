@@ -47,8 +47,7 @@ export function MatchScreen({
   session: MatchSession;
   navigation: Navigation;
 }): VNode {
-  const second = useMemo(() => new SecondPlayer(session, navigation), [session, navigation]);
-  useLayoutEffect(() => second.start(), [second]);
+  const second = SecondPlayer.of(session, navigation);
   const partner = second.session.value;
   const display = useDisplay(
     session,

@@ -21,3 +21,14 @@ export function RematchNews({
     </div>
   );
 }
+
+/** Tells the reader of a result how long their seat waits for them. */
+export function SeatKept({ view: { kept, secondsKept } }: { view: MatchDisplay }): VNode | null {
+  const isKept = kept.some(({ own }) => own);
+  if (isKept && secondsKept === null) return null;
+  return (
+    <p class="seat-kept" role={isKept ? "timer" : "status"}>
+      {isKept ? t("match.result.seatKept", { seconds: secondsKept ?? 0 }) : t("match.result.seatFreed")}
+    </p>
+  );
+}

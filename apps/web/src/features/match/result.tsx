@@ -9,7 +9,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { NewRating, SavedLink, useSaved } from "../history/saved-result.tsx";
 import { PlayRated } from "../ladder/play-rated.tsx";
 import { KeepName } from "../profile/name-form.tsx";
-import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
+import { ReplayButtons } from "../replay/replay-buttons.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
@@ -17,7 +17,7 @@ import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
-import { RematchNews } from "./rematch-news.tsx";
+import { RematchNews, SeatKept } from "./rematch-news.tsx";
 import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
 
@@ -51,6 +51,8 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   const fetchReplay = async (): Promise<ReplayFile> => ({
     name: `match-${session.id}-${result.round}.zmeika`,
     text: await (view.closed ? api.storedReplay(result.matchId) : api.replayOf(session.id, result.matchId)),
+    ownSeat: result.standings.find(({ own }) => own)?.seat,
+    level: session.result?.standings.map(({ bot }) => bot).find(isLevel),
   });
   return (
     <Panel
@@ -102,6 +104,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
         </button>
       )}
       <StandingsTable result={result} />
+      {(!view.closed || saved) && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
@@ -117,29 +120,6 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
       )}
       <EditMap map={view.map} />
       {busy && <small role="status">{t("match.result.busy")}</small>}
-      {(!view.closed || saved) && (
-        <div class="actions">
-          <button
-            type="button"
-            class="quiet"
-            disabled={busy}
-            title={t("replay.watchHint")}
-            onClick={() => watchReplay(navigation, fetchReplay)}
-          >
-            <Icon name="play" />
-            {t("replay.watch")}
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            disabled={busy}
-            onClick={() => saveReplay(navigation, fetchReplay)}
-          >
-            <Icon name="save" />
-            {t("replay.save")}
-          </button>
-        </div>
-      )}
       <SavedLink saved={saved} />
     </Panel>
   );
@@ -152,15 +132,4 @@ function nextLevel(session: MatchSession): Level | undefined {
   const hasWon = standings.some(({ won }) => won) && rivals.every(({ won, bot }) => !won && isLevel(bot));
   if (!hasWon || session.game.arranged) return undefined;
   return LEVELS[Math.min(...rivals.map(({ bot }) => LEVELS.indexOf(bot as Level))) + 1];
-}
-
-/** Tells the reader of a result how long their seat waits for them. */
-function SeatKept({ view: { kept, secondsKept } }: { view: MatchDisplay }): VNode | null {
-  const isKept = kept.some(({ own }) => own);
-  if (isKept && secondsKept === null) return null;
-  return (
-    <p class="seat-kept" role={isKept ? "timer" : "status"}>
-      {isKept ? t("match.result.seatKept", { seconds: secondsKept ?? 0 }) : t("match.result.seatFreed")}
-    </p>
-  );
 }

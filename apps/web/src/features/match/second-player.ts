@@ -5,6 +5,7 @@ import { notice, noticeOf } from "../../app/notice.ts";
 import { forgetSecondSeat, reclaimSecondSeat, saveSecondSeat, takeSecondSeat } from "./second-seat.ts";
 
 const madeForTwo = new WeakSet<MatchSession>();
+const seconds = new WeakMap<MatchSession, SecondPlayer>();
 
 /** Makes a second player join this game as soon as its screen opens. */
 export function expectSecondPlayer(first: MatchSession): void {
@@ -24,18 +25,24 @@ export class SecondPlayer {
   #isEntering = false;
   #isClosed = false;
 
-  constructor(first: MatchSession, navigation: Navigation) {
-    this.#first = first;
-    this.#navigation = navigation;
+  /** The second player stays for as long as the room is open, even while a replay covers its screen. */
+  static of(first: MatchSession, navigation: Navigation): SecondPlayer {
+    const second = seconds.get(first) ?? new SecondPlayer(first, navigation);
+    seconds.set(first, second);
+    return second;
   }
 
-  /** Returns a clean-up function. */
-  start(): () => void {
-    this.#enter(madeForTwo.has(this.#first) ? takeSecondSeat : reclaimSecondSeat);
-    return () => {
+  private constructor(first: MatchSession, navigation: Navigation) {
+    this.#first = first;
+    this.#navigation = navigation;
+    this.#enter(madeForTwo.has(first) ? takeSecondSeat : reclaimSecondSeat);
+    // A screen is shown only for the open room, so the first call never gets as far as `stop`.
+    const stop = navigation.room.subscribe((room) => {
+      if (room?.session === first) return;
+      stop();
       this.#isClosed = true;
       this.leave();
-    };
+    });
   }
 
   join(): void {

@@ -5,7 +5,7 @@ import type { Navigation } from "../../app/navigation.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { replayNoticeOf, watchReplay } from "./replay-actions.ts";
+import { replayNoticeOf, openReplay } from "./replay-actions.ts";
 import { readReplay } from "./replay-file.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -25,7 +25,7 @@ export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
         hidden
         onChange={({ currentTarget }) => {
           const [file, ...others] = Array.from(currentTarget.files ?? []);
-          if (file) watchReplay(navigation, () => readReplay([file, ...others]));
+          if (file) openReplay(navigation, () => readReplay([file, ...others]));
           // Otherwise choosing the same file again would fire no change event.
           currentTarget.value = "";
         }}
@@ -45,7 +45,7 @@ export function OpenedReplay({ viewer, navigation }: { viewer: Viewer; navigatio
   return (
     <ReplayScreen
       viewer={viewer}
-      title={t("replay.title")}
+      navigation={navigation}
       closeLabel={backLabel(navigation)}
       onClose={() => navigation.toHome()}
       onDamaged={onDamaged}

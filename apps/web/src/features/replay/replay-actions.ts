@@ -4,19 +4,17 @@ import type { Navigation } from "../../app/navigation.ts";
 import { type Notice, noticeOf } from "../../app/notice.ts";
 import type { en } from "../../text/en.ts";
 import { t } from "../../text/translate.ts";
-import { download, type ReplayFile } from "./replay-file.ts";
+import { download, type ReadReplay } from "./replay-file.ts";
 import type { Viewer } from "./viewer.ts";
-
-type Read = () => Promise<ReplayFile>;
 
 /** An update of the server removes the files of this page's build, so they can no longer be loaded. */
 class Outdated extends Error {}
 
-function outdated(): never {
+export function outdated(): never {
   throw new Outdated();
 }
 
-export async function loadViewer(read: Read): Promise<Viewer> {
+export async function loadViewer(read: ReadReplay): Promise<Viewer> {
   const [file, loaded] = await Promise.all([
     read(),
     import("./viewer.ts").catch(outdated),
@@ -26,14 +24,24 @@ export async function loadViewer(read: Read): Promise<Viewer> {
 }
 
 /** Leaves the room and shows the replay, once the replay has loaded without an error. */
-export function watchReplay(navigation: Navigation, read: Read): void {
+export function openReplay(navigation: Navigation, read: ReadReplay): void {
   navigation.attempts.run(async (signal) => {
     const viewer = await loadViewer(read);
     if (!signal.aborted) navigation.showReplay(viewer);
   }, replayNoticeOf);
 }
 
-export function saveReplay({ attempts }: Navigation, read: Read): void {
+/** Shows the replay over the present screen, so that the player stays in their game. */
+export function watchReplay(navigation: Navigation, read: ReadReplay): void {
+  navigation.attempts.run(async (signal) => {
+    const viewer = await loadViewer(read);
+    const { showReplay } = await import("./replay-screen.tsx");
+    if (!signal.aborted)
+      showReplay(viewer, navigation, (error) => navigation.attempts.tell(replayNoticeOf(error)));
+  }, replayNoticeOf);
+}
+
+export function saveReplay({ attempts }: Navigation, read: ReadReplay): void {
   attempts.run(async () => download(await read()), replayNoticeOf);
 }
 

@@ -1,3 +1,4 @@
+import type { Level } from "@zmeika/brains";
 import { MAX_NOTES_BYTES, NotesError, notesBeside } from "@zmeika/client";
 import { checkReplaySize } from "@zmeika/rules";
 
@@ -9,7 +10,12 @@ export interface ReplayFile {
   readonly text: string;
   /** This is the text of the bots' notes. */
   readonly notes?: string | undefined;
+  /** If they are known, these are the viewer's seat in the match and the level of its bots. */
+  readonly ownSeat?: number | undefined;
+  readonly level?: Level | undefined;
 }
+
+export type ReadReplay = () => Promise<ReplayFile>;
 
 /** Reads the first replay among the chosen files, with the notes of the same name or the only notes chosen. */
 export async function readReplay(files: readonly [File, ...File[]]): Promise<ReplayFile> {

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import type { Navigation } from "../../app/navigation.ts";
+import { closeOverlay, showOverlay } from "../../app/overlay.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { useFrameSource } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/inspector/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
@@ -8,26 +11,43 @@ import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
 import { AppleNews } from "../room/apple-news.tsx";
 import { Scoreboard } from "../room/scoreboard.tsx";
+import { Toasts } from "../room/toasts.tsx";
 import { type FaultView, Inspector } from "./inspector.tsx";
 import { playersOf } from "./players.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
+import { ReviewButton } from "./review-button.tsx";
 import { useViewer } from "./use-viewer.ts";
 import type { Viewer } from "./viewer.ts";
 
 interface Props {
   readonly viewer: Viewer;
-  readonly title: string;
-  readonly closeLabel: string;
+  /** A page that has one shows its notices over the field. */
+  readonly navigation?: Navigation;
+  readonly title?: string;
+  readonly closeLabel?: string;
   readonly onClose: () => void;
   /** This is called if the check of a long replay finds damage. */
   readonly onDamaged: (error: unknown) => void;
   readonly Fault?: FaultView | undefined;
 }
 
-export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fault }: Props): VNode {
+export function ReplayScreen({
+  viewer,
+  navigation,
+  title = t("replay.title"),
+  closeLabel = t("close"),
+  onClose,
+  onDamaged,
+  Fault,
+}: Props): VNode {
   useViewer(viewer, onClose, onDamaged);
   const isInspecting = viewer.inspecting.value;
+  useFrameSource(
+    () => ({ frameAt: (nowMs) => viewer.frame(nowMs), coordinates: isInspecting }),
+    [viewer, isInspecting],
+  );
+  const { file } = viewer;
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
       <h1 class="glass">{title}</h1>
@@ -41,6 +61,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fa
         {isInspecting && <Inspector viewer={viewer} Fault={Fault} />}
       </LooksContext>
       <div class="tools">
+        {file && <ReviewButton read={() => Promise.resolve(file)} />}
         <IconButton
           icon="magnifier"
           label={t("inspector.title")}
@@ -48,15 +69,23 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fa
           aria-expanded={isInspecting}
           onClick={() => viewer.toggleInspecting()}
         />
-        <IconButton
-          icon="save"
-          label={t("replay.save")}
-          onClick={() => viewer.file && download(viewer.file)}
-        />
+        <IconButton icon="save" label={t("replay.save")} onClick={() => file && download(file)} />
         <SettingsButtons forWatching />
         <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>
+      {navigation && <Toasts navigation={navigation} outage={null} />}
     </main>
+  );
+}
+
+/** Shows a replay over the present screen. */
+export function showReplay(viewer: Viewer, navigation: Navigation, tell: (error: unknown) => void): void {
+  const onDamaged = (error: unknown): void => {
+    closeOverlay();
+    tell(error);
+  };
+  showOverlay(
+    <ReplayScreen viewer={viewer} navigation={navigation} onClose={closeOverlay} onDamaged={onDamaged} />,
   );
 }
 

@@ -54,6 +54,24 @@ const PAINTERS = {
   arrow(pen) {
     edged(pen, "M-.7 -.85H-.05L.8 0L-.05 .85H-.7L.1 0Z", "#ffff50");
   },
+  link(pen) {
+    fill(pen, "M-.625 -.27H.625A.27 .27 0 0 1 .625 .27H-.625A.27 .27 0 0 1 -.625 -.27", SOLID);
+  },
+  linkEdge(pen) {
+    fill(pen, "M-.625 -.37H.625A.37 .37 0 0 1 .625 .37H-.625A.37 .37 0 0 1 -.625 -.37", EDGE);
+  },
+  bead(pen) {
+    edged(pen, "M-.6 0A.6 .6 0 1 0 .6 0A.6 .6 0 1 0 -.6 0");
+  },
+  pointer(pen) {
+    edged(pen, "M-.6 -.8L.85 0L-.6 .8Z");
+  },
+  cross(pen) {
+    edged(
+      pen,
+      "M0 -.3L.55 -.85L.85 -.55L.3 0L.85 .55L.55 .85L0 .3L-.55 .85L-.85 .55L-.3 0L-.85 -.55L-.55 -.85Z",
+    );
+  },
   rays(pen) {
     fade(pen, "255 0 0", (radius) => 1 - radius);
     for (let ray = 0; ray < 10; ray++) {
