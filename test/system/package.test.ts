@@ -85,6 +85,7 @@ describe("the package, installed from its tarball in an empty folder", () => {
       "host",
       "map",
       "replay",
+      "review",
       "new",
       "tournament",
       "view",

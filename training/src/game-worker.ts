@@ -3,8 +3,9 @@
 import { workerData } from "node:worker_threads";
 import * as current from "@zmeika/brains";
 import { seededRandom } from "@zmeika/rules";
-import { type Contender, type Game, play, type Played } from "./game.ts";
+import { type Contender, type Game, play, type Played, playForReplay } from "./game.ts";
 import { playLesson, type LessonResult, type TrainingGame } from "./learning/play-lesson.ts";
+import { type Trial, tryAdvice } from "./review/advice.ts";
 
 /** These are the URLs of folders that hold files named `NAME.mjs`. */
 export interface Sources {
@@ -17,9 +18,18 @@ let loaded = 0;
 
 /**
  * The name is a level, an example opponent, or the champion of a git revision, as in `@v1`. A budget may follow, as
- * in `champion:150`.
+ * in `champion:150`. With `~20` at the end, the bot misses one turn in 20.
  */
 async function brainOf(name: string, seed: number): Promise<Contender> {
+  const [careful = "", turns] = name.split("~");
+  if (turns) {
+    const think = await brainOf(careful, seed);
+    return (view, memory) => {
+      const direction = think(view, memory);
+      const own = view.snakes.find(({ id }) => id === view.you);
+      return own && Math.random() * Number(turns) < 1 ? own.heading : direction;
+    };
+  }
   const [brain = "", typedBudget] = name.split(":");
   const budget = typedBudget ? Number(typedBudget) : undefined;
   if (current.isLevel(brain)) return (view, memory) => current.BRAINS[brain](view, { memory, budget });
@@ -42,6 +52,14 @@ function brainsFor({ names, seed }: Game): Promise<Contender[]> {
 
 export async function measure(game: Game): Promise<Played> {
   return play(game, await brainsFor(game));
+}
+
+export async function record(game: Game): Promise<string> {
+  return playForReplay(game, await brainsFor(game));
+}
+
+export async function advise(game: Game): Promise<Trial[]> {
+  return tryAdvice(await record(game), (seed) => brainsFor({ ...game, seed: game.seed ^ seed }));
 }
 
 export async function learn(game: TrainingGame): Promise<LessonResult> {

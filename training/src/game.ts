@@ -3,7 +3,7 @@ import { pathMeter } from "@zmeika/competition";
 import { type Direction, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import { createMatch, type Match, seededPlacer, settingsOnMap, shippedMaps } from "@zmeika/rules";
 
-/** Describes a match that has the default settings, apart from its map or size. */
+/** Describes a match that has the default settings, apart from those that it names. */
 export interface Game {
   /** The first bot is the one that is measured. */
   readonly names: readonly string[];
@@ -12,6 +12,8 @@ export interface Game {
   readonly seed: number;
   readonly map?: string | undefined;
   readonly size?: number | undefined;
+  readonly duration?: number | undefined;
+  readonly hunters?: number | undefined;
 }
 
 /** Holds one bot's results in one match. */
@@ -42,9 +44,10 @@ export interface StartedGame {
   readonly nameIndexOf: (seat: number) => number;
 }
 
-export function startGame({ names, seat: firstSeat, seed, map: mapName, size }: Game): StartedGame {
+export function startGame(job: Game): StartedGame {
+  const { names, seat: firstSeat, seed, map: mapName, size, duration, hunters } = job;
   const map = shippedMaps().find(({ name }) => name === mapName) ?? null;
-  const settings = settingsOnMap({ players: names.length, width: size, height: size }, map);
+  const settings = settingsOnMap({ players: names.length, width: size, height: size, duration, hunters }, map);
   return {
     game: new OfflineMatch(createMatch(settings, map), seededPlacer(seed)),
     memories: names.map((_, seat) => newMemory(seed ^ (seat + 1))),
@@ -55,6 +58,14 @@ export function startGame({ names, seat: firstSeat, seed, map: mapName, size }: 
 export function pointsIn({ outcome }: Match, seat: number): number {
   if (!outcome?.winners.includes(seat)) return 0;
   return outcome.winners.length > 1 ? 0.5 : 1;
+}
+
+/** Returns the text of the game's replay. */
+export function playForReplay(job: Game, brains: readonly Contender[]): string {
+  const { game, memories, nameIndexOf } = startGame(job);
+  while (!game.match.outcome)
+    game.stepWith((view, seat) => (memories[seat] && brains[nameIndexOf(seat)]?.(view, memories[seat])) ?? null);
+  return game.replay(memories.map((_, seat) => job.names[nameIndexOf(seat)] ?? ""));
 }
 
 /** All the bots are called in this thread. */

@@ -6,6 +6,7 @@ import { reportFill } from "./fill.ts";
 import { HELD_OUT, RELEASED, type Table } from "./league.ts";
 import { train } from "./learning/train.ts";
 import { reportLive } from "./live.ts";
+import { fitReview, reportAdvice, reportChances } from "./review/reports.ts";
 import { reportRows, type Row } from "./tables.ts";
 import { tryChange } from "./trial.ts";
 
@@ -90,11 +91,14 @@ const REPORTS: Record<string, () => Promise<void> | void> = {
   fill: () => reportFill(Math.min(games, MOST_TO_FILL), seed),
   levels: reportLevels,
   live: reportLive,
+  chances: () => reportChances(games, seed),
+  advice: () => reportAdvice(games, seed),
 };
 const PARTS = {
   ...REPORTS,
   try: () => tryChange(values.against, games, seed),
   table: report("Chosen tables", seated(values.rivals.map(typedTable))),
+  "fit-review": () => fitReview(games, seed),
   train: () => train({ games, seed, budget, rate, isFresh: values.fresh }),
 } as typeof REPORTS;
 

@@ -22,7 +22,7 @@ let started: Promise<Piscina> | undefined;
 
 /** Runs an export of `game-worker.ts` on each game, on all cores, and yields the results in the order of the games. */
 export async function* runAll<Result>(
-  name: "measure" | "learn",
+  name: "measure" | "record" | "advise" | "learn",
   games: Iterable<Game>,
 ): AsyncGenerator<Result> {
   const pool = await (started ??= startPool());

@@ -10,6 +10,7 @@ import { mapCommand } from "./map-files.ts";
 import { newCommand } from "./new.ts";
 import { playCommand } from "./play.ts";
 import { askCommand, replayCommand, viewCommand } from "./replay.ts";
+import { reviewCommand } from "./review.ts";
 import { serveCommand } from "./serve.ts";
 import { tournamentCommand } from "./tournament.ts";
 
@@ -19,6 +20,7 @@ const program = new Command("zmeika")
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(replayCommand())
+  .addCommand(reviewCommand())
   .addCommand(hostCommand())
   .addCommand(newCommand())
   .addCommand(botCommand())

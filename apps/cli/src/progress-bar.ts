@@ -4,11 +4,11 @@ const BAR_WIDTH = 30;
 /** No time is estimated this early, because the threads are still starting. */
 const SETTLING_MS = 2000;
 
-/** A ProgressBar shows the games played and the time left on standard error, if that is a terminal. */
+/** A ProgressBar shows the work done and the time left on standard error, if that is a terminal. */
 export class ProgressBar {
   #start: { readonly atMs: number; readonly played: number } | undefined;
 
-  show(played: number, all: number): void {
+  show(played: number, all: number, label = `${played} of ${all} games`): void {
     const { stderr } = process;
     if (!stderr.isTTY) return;
     // The estimate uses only the games of this run, because a resumed run starts with many games already played.
@@ -21,7 +21,7 @@ export class ProgressBar {
         : "";
     const bar = "█".repeat(Math.floor((BAR_WIDTH * played) / all)).padEnd(BAR_WIDTH, "░");
     stderr.cursorTo(0);
-    stderr.write(`${bar} ${played} of ${all} games${left}`.slice(1 - (stderr.columns || Infinity)));
+    stderr.write(`${bar} ${label}${left}`.slice(1 - (stderr.columns || Infinity)));
     stderr.clearLine(1);
   }
 

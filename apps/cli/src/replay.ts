@@ -17,7 +17,7 @@ interface AskFlags extends MomentFlags {
   readonly budget?: number;
 }
 
-const REPLAY = "a replay file, or the URL of one";
+export const REPLAY = "a replay file, or the URL of one";
 const tickNumber = wholeNumber(0, 1_000_000);
 
 export function replayCommand(): Command {
@@ -80,7 +80,7 @@ export function askCommand(): Command {
 }
 
 /** The module is loaded on demand, so that other commands start without the client layer. */
-async function readSavedMatch(source: string): Promise<SavedMatch> {
+export async function readSavedMatch(source: string): Promise<SavedMatch> {
   return (await import("./replay-source.ts")).readSavedMatch(source);
 }
 

@@ -1,4 +1,5 @@
 import { winChance, type WinCurve, type WinModel } from "@zmeika/brains/fitting";
+import { minimise } from "./minimise.ts";
 
 /** Holds the scores at one moment of a match, with the learner's score first, and the learner's points at the end. */
 export interface ScoreSample {
@@ -19,22 +20,11 @@ export function fitWinModel(start: WinModel, samples: readonly ScoreSample[]): W
   return { evenDuel: fit("evenDuel"), oddDuel: fit("oddDuel"), crowd: fit("crowd") };
 }
 
-/** Maximises the likelihood by scaling one number at a time, in smaller and smaller steps. */
 function fitCurve(start: WinCurve, samples: readonly ScoreSample[]): WinCurve {
-  const lossOf = (model: WinCurve): number =>
+  return minimise(start, (model) =>
     samples.reduce((sum, { scores, toCome, points }) => {
       const chance = Math.min(1 - 1e-4, Math.max(1e-4, winChance(model, 0, scores, toCome)));
       return sum - points * Math.log(chance) - (1 - points) * Math.log(1 - chance);
-    }, 0);
-  let best = { model: start, loss: lossOf(start) };
-  for (let step = 1.5; step > 1.01; step **= 0.8) {
-    for (const name of Object.keys(start) as (keyof WinCurve)[]) {
-      for (const factor of [step, 1 / step]) {
-        const model = { ...best.model, [name]: Number((best.model[name] * factor).toPrecision(3)) };
-        const loss = lossOf(model);
-        if (loss < best.loss) best = { model, loss };
-      }
-    }
-  }
-  return best.model;
+    }, 0),
+  );
 }
