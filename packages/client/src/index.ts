@@ -98,6 +98,14 @@ export {
   type Pupil,
   RETURN_CODE_MINUTES,
 } from "@zmeika/protocol";
+export {
+  type Daily,
+  dailyIn,
+  type DailyLabel,
+  type DailyRow,
+  type GhostRun,
+  type PastDay,
+} from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
@@ -107,6 +115,9 @@ export type { BotOffer } from "./connection/ladder-queue.ts";
 export type { LobbyView } from "./connection/lobby.ts";
 export type { Pause } from "./connection/paused-play.ts";
 export type { CommonSession, Connection } from "./connection/room-session.ts";
+export { DailyRun } from "./daily/daily-run.ts";
+export { Ghost } from "./daily/ghost.ts";
+export { type Shared, shareLine } from "./daily/share-line.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";

@@ -1,41 +1,64 @@
 import { isLevel } from "@zmeika/brains";
-import type { Appearance, StoredMatch } from "@zmeika/client";
+import type { Appearance, GameServer, StoredMatch } from "@zmeika/client";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { dayText, isolated, levelTitle, momentText, nameOf, settingsText } from "../../text/format.ts";
+import {
+  dayText,
+  isolated,
+  levelTitle,
+  momentText,
+  nameOf,
+  settingsText,
+  tournamentText,
+} from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
-import { loadViewer, replayNoticeOf, watchReplay } from "../replay/replay-actions.ts";
+import { loadViewer, replayNoticeOf } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
+import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { ReviewButton } from "../replay/review-button.tsx";
+import { tournamentLink } from "../tournament/attended.ts";
 import { RatingChange } from "./rating-change.tsx";
 import { useShareable } from "./use-shareable.ts";
 
 /** Shows a stored match's result. The replay plays beside the result or on the whole screen. */
-export function MatchPage({ id, navigation }: PageProps): VNode {
+export function MatchPage({ id: address, navigation }: PageProps): VNode {
   const { api } = navigation.server;
+  const [id = "", part] = address.split("/");
+  const isWatching = part === "replay";
   const { value: match, ...loading } = useLoaded(() => api.storedMatch(id), [id]);
-  const fetchReplay = async (): Promise<ReplayFile> => ({
-    name: `match-${id.slice(0, 8)}.zmeika`,
-    text: await api.storedReplay(id),
-  });
-  const { value: viewer, ...replay } = useLoaded(() => loadViewer(fetchReplay), [id]);
+  // The page finds its replay as it left it, when it returns from under a review.
+  const { current: kept } = useRef(navigation.viewer.peek());
+  const { value: viewer = kept, ...replay } = useLoaded(
+    async () => kept ?? (match && loadViewer(() => replayOf(api, match))),
+    [match],
+  );
   useLayoutEffect(() => {
-    if (viewer) navigation.viewer.value = viewer;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) viewer?.scrubTo(0);
+    if (!viewer || viewer === kept) return;
+    navigation.viewer.value = viewer;
+    if (isWatching || matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.scrubTo(0);
+    if (isWatching) viewer.toggle();
   }, [viewer, navigation]);
 
-  const read = async (): Promise<ReplayFile> => ({
-    ...(viewer?.file ?? (await fetchReplay())),
-    ownSeat: match?.standings.find(({ own }) => own)?.seat,
-    level: match?.standings.map(({ level }) => level ?? "").find(isLevel),
-  });
+  const stopWatching = (): void => navigation.show({ screen: "match", id });
+  if (viewer && isWatching) {
+    const onDamaged = (error: unknown): void => {
+      stopWatching();
+      navigation.attempts.tell(replayNoticeOf(error));
+    };
+    return (
+      <ReplayScreen viewer={viewer} navigation={navigation} onClose={stopWatching} onDamaged={onDamaged} />
+    );
+  }
+  if (isWatching && (loading.error ?? replay.error) === undefined)
+    return <main class="screen replay" tabIndex={-1} aria-busy />;
+  const watch = (): void => navigation.goTo({ screen: "match", id: `${id}/replay` });
   return (
     <PageScreen
       title={match ? headlineOf(match) : t("history.stored.title")}
@@ -44,16 +67,11 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
       actions={
         match && (
           <>
-            <button
-              type="button"
-              class="primary"
-              disabled={!viewer}
-              onClick={() => watchReplay(navigation, read)}
-            >
+            <button type="button" class="primary" disabled={!viewer} onClick={watch}>
               <Icon name="play" />
               {t("replay.title")}
             </button>
-            <ReviewButton read={read} disabled={!viewer} />
+            <ReviewButton read={async () => viewer?.file ?? replayOf(api, match)} />
           </>
         )
       }
@@ -63,6 +81,15 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
       {match && <Loading {...replay} isDone explain={replayNoticeOf} />}
     </PageScreen>
   );
+}
+
+async function replayOf(api: GameServer["api"], { id, standings }: StoredMatch): Promise<ReplayFile> {
+  return {
+    name: `match-${id.slice(0, 8)}.zmeika`,
+    text: await api.storedReplay(id),
+    ownSeat: standings.find(({ own }) => own)?.seat,
+    level: standings.map(({ level }) => level ?? "").find(isLevel),
+  };
 }
 
 function headlineOf({ reason, standings }: StoredMatch): string {
@@ -76,11 +103,16 @@ function headlineOf({ reason, standings }: StoredMatch): string {
 
 /** Only the replay knows the looks of the snakes, so their swatches wait for it. */
 function Result({ match, looks }: { match: StoredMatch; looks: Appearance["looks"] | undefined }): VNode {
-  const { finishedAt, expiresAt, settings, map, rated, standings } = match;
+  const { finishedAt, expiresAt, settings, map, rated, standings, tournament } = match;
   const url = useShareable(matchLink(match.id));
   return (
     <>
       <small>{`${momentText(finishedAt)} · ${settingsText(settings, map)}`}</small>
+      {tournament && (
+        <a href={tournament.id === null ? undefined : tournamentLink(tournament.id)}>
+          {tournamentText(tournament.name)}
+        </a>
+      )}
       <table class="listing">
         <thead>
           <tr>
