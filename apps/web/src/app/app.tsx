@@ -7,7 +7,7 @@ import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { PAGES } from "../features/pages.ts";
 import { OpenedReplay } from "../features/replay/open-replay.tsx";
 import { ReviewContext } from "../features/replay/review-button.tsx";
-import { reviewOpener } from "../features/review/open-review.ts";
+import { reviewsIn } from "../features/review/open-review.ts";
 import { escortEntrants } from "../features/tournament/escort.ts";
 import { t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
@@ -43,7 +43,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
     if (navigation.room.peek()?.session.leavingLoses === false) navigation.toLobby();
   }, [navigation, key]);
   const quality = useComputed(() => preferences.value.quality);
-  const review = useMemo(() => reviewOpener(navigation), [navigation]);
+  const reviews = useMemo(() => reviewsIn(navigation), [navigation]);
   const stage = useMemo(createStageParts, []);
   useLayoutEffect(() => escortEntrants(navigation, player, stage.sounds), [navigation, player, stage]);
   return (
@@ -53,7 +53,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
         <ErrorBoundary>
           <PlayerContext value={player}>
             <Bar navigation={navigation} />
-            <ReviewContext value={review}>
+            <ReviewContext value={reviews}>
               <CurrentScreen navigation={navigation} />
             </ReviewContext>
           </PlayerContext>

@@ -7,11 +7,8 @@ import { preferences } from "../../app/preferences.ts";
 import { Backdrop } from "../../app/stage/backdrop.tsx";
 import { createStageParts, StageContext } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/contests/index.ts";
-import type { ReadReplay } from "../replay/replay-file.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
-import { ReviewContext } from "../replay/review-button.tsx";
 import { Viewer } from "../replay/viewer.ts";
-import { showReview } from "../review/review-screen.tsx";
 import { gameTitle } from "./game-title.ts";
 import { Show } from "./show.tsx";
 import { useSite } from "./site.ts";
@@ -84,8 +81,6 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
   return site.viewer ? screen : <OwnStage viewer={own}>{screen}</OwnStage>;
 }
 
-const review = (read: ReadReplay): void => void read().then((file) => showReview(file));
-
 function OwnStage({
   viewer,
   children,
@@ -99,7 +94,7 @@ function OwnStage({
     <StageContext value={stage}>
       <div class="app" data-quality={preferences.value.quality}>
         <Backdrop showing={showing} />
-        <ReviewContext value={review}>{overlay.value ?? children}</ReviewContext>
+        {overlay.value ?? children}
       </div>
     </StageContext>
   );

@@ -3,6 +3,8 @@ import type { ReportedGame, TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { t } from "../../text/contests/index.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
+import { ReviewContext } from "../replay/review-button.tsx";
+import { SITE_REVIEWS } from "../review/site-review.ts";
 import type { Address } from "./address.ts";
 import { ContestApp } from "./contest-app.tsx";
 import type { Site } from "./site.ts";
@@ -25,7 +27,11 @@ export function FolderSite({ report, address }: Props): VNode {
       {name}
     </a>
   ));
-  return <ContestApp site={FOLDER} report={report} here={address.value} files={files} />;
+  return (
+    <ReviewContext value={SITE_REVIEWS}>
+      <ContestApp site={FOLDER} report={report} here={address.value} files={files} />
+    </ReviewContext>
+  );
 }
 
 /** Reads the report that `zmeika tournament` wrote into the page. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { closeOverlay, showOverlay } from "../../app/overlay.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
@@ -16,7 +17,7 @@ import { type FaultView, Inspector } from "./inspector.tsx";
 import { playersOf } from "./players.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
-import { ReviewButton } from "./review-button.tsx";
+import { ReviewButton, ReviewContext } from "./review-button.tsx";
 import { useViewer } from "./use-viewer.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -47,6 +48,8 @@ export function ReplayScreen({
     () => ({ frameAt: (nowMs) => viewer.frame(nowMs), coordinates: isInspecting }),
     [viewer, isInspecting],
   );
+  const reviews = useContext(ReviewContext);
+  useEffect(() => reviews?.prepare?.(), [reviews]);
   const { file } = viewer;
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>

@@ -1,15 +1,13 @@
 import type { Review } from "@zmeika/brains/review";
 import type { ReviewNews } from "./review-worker.ts";
-// The worker's code is inlined, because a tournament's site that is opened from a file can fetch nothing.
-import ReviewWorker from "./review-worker.ts?worker&inline";
 
-/** Reviews the text of a replay on a thread of its own, which ends with the work or with `signal`. */
+/** Reviews the text of a replay on a new worker, and ends the worker with the work or with `signal`. */
 export function reviewInWorker(
+  worker: Worker,
   text: string,
   onPercent: (percent: number) => void,
   signal: AbortSignal,
 ): Promise<Review> {
-  const worker = new ReviewWorker({ name: "review" });
   return new Promise<Review>((resolve, reject) => {
     signal.addEventListener("abort", () => reject(new Error("The review was left")));
     worker.onerror = (event) => {

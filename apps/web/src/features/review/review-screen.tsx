@@ -22,27 +22,28 @@ import { reviewInWorker } from "./review-in-worker.ts";
 import { type Moment, Study } from "./study.ts";
 import "./review.css";
 
-/** The game's page can play a moment again. A tournament's site cannot. */
+/** A Host is the game's page or a tournament's site. Only the page can play a moment again. */
 interface Host {
-  readonly navigation: Navigation;
-  readonly play: (setup: LocalSetup) => void;
+  readonly startWorker: () => Worker;
+  readonly navigation?: Navigation;
+  readonly play?: (setup: LocalSetup) => void;
 }
 
 /** The last review is kept, so that opening it again costs nothing. */
 let latest: Study | undefined;
 
 /** Throws a `ReplayError`. */
-export function showReview(file: ReplayFile, host?: Host): void {
+export function showReview(file: ReplayFile, host: Host): void {
   if (latest?.file.text !== file.text || latest.file.ownSeat !== file.ownSeat) latest = new Study(file);
   showOverlay(<ReviewScreen study={latest} host={host} />);
 }
 
-function ReviewScreen({ study, host }: { study: Study; host: Host | undefined }): VNode {
+function ReviewScreen({ study, host }: { study: Study; host: Host }): VNode {
   const { viewer } = study;
   const attempt = useSignal(0);
   useLayoutEffect(() => {
     const shown = new AbortController();
-    void study.compute(reviewInWorker, shown.signal);
+    void study.compute((...job) => reviewInWorker(host.startWorker(), ...job), shown.signal);
     return () => {
       shown.abort();
       viewer.step(0);
@@ -67,7 +68,7 @@ function ReviewScreen({ study, host }: { study: Study; host: Host | undefined })
 
   const review = study.review.value;
   const tryFrom = (moment: Moment): void =>
-    host?.play({
+    host.play?.({
       start: study.startOf(moment),
       ownSeat: moment.seat,
       level: study.file.level ?? preferences.value.level,
@@ -83,7 +84,7 @@ function ReviewScreen({ study, host }: { study: Study; host: Host | undefined })
           {review ? (
             <>
               <Players study={study} review={review} />
-              <Moments study={study} review={review} onTry={host && tryFrom} />
+              <Moments study={study} review={review} onTry={host.play && tryFrom} />
             </>
           ) : (
             <Progress study={study} onRetry={() => attempt.value++} />
@@ -95,7 +96,7 @@ function ReviewScreen({ study, host }: { study: Study; host: Host | undefined })
         <SettingsButtons forWatching />
         <IconButton icon="leave" label={t("close")} onClick={closeOverlay} />
       </div>
-      {host && <Toasts navigation={host.navigation} outage={null} />}
+      {host.navigation && <Toasts navigation={host.navigation} outage={null} />}
     </main>
   );
 }
