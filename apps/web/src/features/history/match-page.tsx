@@ -1,5 +1,6 @@
 import { isLevel } from "@zmeika/brains";
 import type { Appearance, GameServer, StoredMatch } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -92,7 +93,8 @@ async function replayOf(api: GameServer["api"], { id, standings }: StoredMatch):
   };
 }
 
-function headlineOf({ reason, standings }: StoredMatch): string {
+function headlineOf({ reason, settings, standings }: StoredMatch): string {
+  if (isClassic(settings)) return t("history.stored.run", { score: standings[0]?.score ?? 0 });
   const [winner, ...others] = standings.filter(({ won }) => won);
   if (reason === "interrupted") return t("history.stored.cut");
   if (!winner || standings.length === 1) return t("history.stored.title");

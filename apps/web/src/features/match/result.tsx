@@ -1,5 +1,6 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
@@ -13,10 +14,12 @@ import { ReplayButtons } from "../replay/replay-buttons.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
-import { TOURNAMENT_SCREEN, tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import { TOURNAMENT_SCREEN, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
+import { playClassic } from "./classic.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
+import { PlayAgain } from "./play-again.tsx";
 import { RematchNews, SeatKept } from "./rematch-news.tsx";
 import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
@@ -30,9 +33,10 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const isRun = isClassic(view.settings);
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result),
+    verdict(result, isRun),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -57,7 +61,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   return (
     <Panel
       title={who}
-      emblem={<Winners result={result} />}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
       footer={
         <div class="actions">
           {view.closed ? (
@@ -67,16 +71,23 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           ) : (
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
-          {view.mayTakeSeat && (
+          {isRun && played && (
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playClassic(navigation))} />
+          )}
+          {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
               {played ? t("match.result.rematch") : t("match.result.playNext")}
             </button>
           )}
-          {tournament !== undefined && navigation.home.value.screen !== TOURNAMENT_SCREEN && (
-            <a class="button primary" href={tournamentLink(tournament)}>
+          {tournament !== undefined && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => navigation.goTo({ screen: TOURNAMENT_SCREEN, id: tournament })}
+            >
               {t("tournaments.back")}
-            </a>
+            </button>
           )}
           {played && view.arranged && view.rated && <PlayRated class="primary" navigation={navigation} />}
           {!view.mayTakeSeat && !view.closed && view.phase !== "finished" && (
@@ -85,7 +96,9 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
               {t("match.result.watchNext")}
             </button>
           )}
-          <WayBack navigation={navigation} />
+          {(tournament === undefined || navigation.home.value.screen !== TOURNAMENT_SCREEN) && (
+            <WayBack navigation={navigation} />
+          )}
         </div>
       }
     >
@@ -103,7 +116,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <StandingsTable result={result} />
+      {!(isRun && played) && <StandingsTable result={result} />}
       {(!view.closed || saved) && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>

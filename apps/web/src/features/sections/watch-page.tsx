@@ -13,7 +13,7 @@ import { Door } from "./door.tsx";
 export function WatchPage({ navigation }: PageProps): VNode {
   const hasGames = useOffered()("games");
   return (
-    <PageScreen title={t("nav.watch")} navigation={navigation}>
+    <PageScreen title={t("nav.watch")} navigation={navigation} showsField>
       <div class="doors">
         {hasGames && <Door icon="camera" title={t("lobby.best")} about={t("sections.best")} to="watch" />}
         <OpenReplay navigation={navigation} />
