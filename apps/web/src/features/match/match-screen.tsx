@@ -47,8 +47,7 @@ export function MatchScreen({
   session: MatchSession;
   navigation: Navigation;
 }): VNode {
-  const second = useMemo(() => new SecondPlayer(session, navigation), [session, navigation]);
-  useLayoutEffect(() => second.start(), [second]);
+  const second = SecondPlayer.of(session, navigation);
   const partner = second.session.value;
   const display = useDisplay(
     session,
@@ -185,11 +184,13 @@ export function Play({ session, view, underScores, children }: PlayProps): VNode
               return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
             }}
           />
-          {underScores}
-          {isWatching && <CameraControls players={players} />}
-          {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
+          <div class="beside-scores">
+            {underScores}
+            {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
+          </div>
         </Scroller>
       </div>
+      {isWatching && <CameraControls players={players} />}
       <CrashFeed crashes={crashes} players={players} />
       <FieldWindow>
         {view.secondsToStart > 0 && !view.outage && <Countdown view={view} />}
