@@ -15,12 +15,13 @@ const MAY_IMPORT = {
     "bot",
     "terminal",
     "brains",
+    "brains.review",
     "client",
     "competition",
     "rules",
   ],
   "apps/server": ["rules", "protocol", "brains", "competition", "competition.csv", "competition.ratings"],
-  "apps/web": ["runner", "client", "competition", "competition.csv", "rules", "brains"],
+  "apps/web": ["runner", "client", "competition", "competition.csv", "rules", "brains", "brains.review"],
   "apps/terminal": ["client", "competition", "rules", "brains"],
   "apps/bot": ["runner", "client", "competition", "competition.csv", "brains", "rules"],
   loadtest: [
@@ -33,7 +34,7 @@ const MAY_IMPORT = {
     "brains",
     "rules",
   ],
-  training: ["testkit", "bot.measuring", "competition", "brains", "brains.fitting", "rules"],
+  training: ["testkit", "bot.measuring", "competition", "brains", "brains.fitting", "brains.review", "rules"],
   "packages/testkit": ["server", "client", "protocol", "rules"],
   "packages/runner": ["client", "competition", "brains", "rules"],
   "packages/client": ["protocol", "rules"],
@@ -54,6 +55,11 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
         {
           selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration)[source.value=/${otherWorkspace}|${pathIntoWorkspace}/]`,
           message: `${folder} may import these workspaces, by name: ${allowed.join(", ") || "none"}.`,
+        },
+        {
+          selector:
+            'ImportDeclaration[source.value="zod"][importKind="value"] > ImportSpecifier[imported.name="z"]',
+          message: "Write `import * as z`. Otherwise every thread loads all of zod.",
         },
       ],
     },

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { backLabel } from "../../app/back-button.tsx";
 import type { Navigation } from "../../app/navigation.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { t } from "../../text/translate.ts";
 import { replayNoticeOf } from "./replay-actions.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -17,7 +16,7 @@ export function OpenedReplay({ viewer, navigation }: { viewer: Viewer; navigatio
   return (
     <ReplayScreen
       viewer={viewer}
-      title={t("replay.title")}
+      navigation={navigation}
       closeLabel={backLabel(navigation)}
       onClose={() => navigation.toHome()}
       onDamaged={onDamaged}

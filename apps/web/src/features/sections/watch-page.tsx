@@ -6,14 +6,14 @@ import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/sections/index.ts";
 import { GameList } from "../lobby/game-list.tsx";
 import { modeOf } from "../modes.ts";
-import { watchReplay } from "../replay/replay-actions.ts";
+import { openReplay } from "../replay/replay-actions.ts";
 import { readReplay } from "../replay/replay-file.ts";
 import { Door } from "./door.tsx";
 
 export function WatchPage({ navigation }: PageProps): VNode {
   const hasGames = useOffered()("games");
   return (
-    <PageScreen title={t("nav.watch")} navigation={navigation}>
+    <PageScreen title={t("nav.watch")} navigation={navigation} showsField>
       <div class="doors">
         {hasGames && <Door icon="camera" title={t("lobby.best")} about={t("sections.best")} to="watch" />}
         <OpenReplay navigation={navigation} />
@@ -25,7 +25,8 @@ export function WatchPage({ navigation }: PageProps): VNode {
 
 function Games({ navigation }: Pick<PageProps, "navigation">): VNode {
   const { lobby } = useLobby(navigation.server);
-  const games = lobby?.status === "connected" ? lobby.games.filter(({ kind }) => modeOf(kind).hasSpectators) : null;
+  const games =
+    lobby?.status === "connected" ? lobby.games.filter(({ kind }) => modeOf(kind).hasSpectators) : null;
   return (
     <>
       <h3 class="rubric">{t("lobby.games")}</h3>
@@ -57,7 +58,7 @@ function OpenReplay({ navigation }: Pick<PageProps, "navigation">): VNode {
         hidden
         onChange={({ currentTarget }) => {
           const [file, ...others] = Array.from(currentTarget.files ?? []);
-          if (file) watchReplay(navigation, () => readReplay([file, ...others]));
+          if (file) openReplay(navigation, () => readReplay([file, ...others]));
           // Otherwise choosing the same file again would fire no change event.
           currentTarget.value = "";
         }}
