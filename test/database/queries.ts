@@ -5,6 +5,7 @@ export * from "../../apps/server/src/features/history/queries.ts";
 export * from "../../apps/server/src/features/ladder/queries.ts";
 export * from "../../apps/server/src/features/maps/queries.ts";
 export * from "../../apps/server/src/features/moderation/queries.ts";
+export * from "../../apps/server/src/features/records/queries.ts";
 export * from "../../apps/server/src/features/saved-bots/queries.ts";
 export * from "../../apps/server/src/features/tournaments/queries.ts";
 export { expire } from "../../apps/server/src/platform/records/expire.ts";

@@ -1,6 +1,7 @@
 // The benchmarks use this file to use parts of the server, such as the database, without playing matches.
 import { pino } from "pino";
 import "./features/ladder/queries.ts";
+import "./features/records/queries.ts";
 import "./features/tournaments/queries.ts";
 import "./platform/checkpoints/queries.ts";
 import { DEFAULT_LIMITS } from "./platform/operations/limits.ts";

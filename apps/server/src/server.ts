@@ -5,6 +5,7 @@ import * as ladder from "./features/ladder/index.ts";
 import * as lobby from "./features/lobby/index.ts";
 import * as maps from "./features/maps/index.ts";
 import * as moderation from "./features/moderation/index.ts";
+import * as records from "./features/records/index.ts";
 import * as savedBots from "./features/saved-bots/index.ts";
 import * as tournaments from "./features/tournaments/index.ts";
 import { type ArrangedMatch, arrangeMatch, type MatchPlan } from "./modes/match/arrange-match.ts";
@@ -20,6 +21,7 @@ const FEATURES: readonly Feature[] = [
   classes, // A teacher's pupils, their code and their contest
   savedBots, // The bots that named players write in the workshop
   tournaments, // Live tournaments
+  records, // The table of classic Snake, best scores and achievements
   ladder, // Ratings, profiles and the queue for rated matches
   moderation, // Blocks, reports and the operator's page
   maps, // Maps that players post

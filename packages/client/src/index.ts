@@ -98,6 +98,21 @@ export {
   type Pupil,
   RETURN_CODE_MINUTES,
 } from "@zmeika/protocol";
+export {
+  ACHIEVEMENT_IDS,
+  type AchievementId,
+  ACHIEVEMENTS,
+  ANY_PLAYER,
+  type Best,
+  type ClassicRecord,
+  type Earned,
+  FAIR_MATCH,
+  type GameKind,
+  kindKey,
+  type PlayerRecords,
+  type RecordTable,
+} from "@zmeika/protocol";
+export { bestIn, ownKindIn, recordsFrom } from "./match/records.ts";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";

@@ -1,4 +1,4 @@
-import type { Block, Me, OwnMap } from "@zmeika/protocol";
+import type { Block, Me, OwnMap, PlayerRecords } from "@zmeika/protocol";
 import { BlockList } from "./block-list.ts";
 import type { Http } from "./http.ts";
 
@@ -78,6 +78,11 @@ export class AccountApi {
 
   async deleteBot(name: string): Promise<void> {
     await this.#http.json(["me", "bots", name], { method: "DELETE" });
+  }
+
+  /** Fetches the best scores and achievements of this player, who may be a guest. */
+  records(): Promise<PlayerRecords> {
+    return this.#http.json(["me", "records"]);
   }
 
   async maps(): Promise<OwnMap[]> {

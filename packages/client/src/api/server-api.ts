@@ -10,6 +10,7 @@ import {
   type LadderQuery,
   type MatchPage,
   type Profile,
+  type RecordTable,
   type StoredMatch,
 } from "@zmeika/protocol";
 import { type GameMap, parseMap } from "@zmeika/rules";
@@ -79,6 +80,11 @@ export class ServerApi {
 
   ladder(query: LadderQuery = {}): Promise<LadderPage> {
     return this.#http.json(["ladder"], { query: { ...query } });
+  }
+
+  /** Fetches the table of classic Snake. */
+  records(kind?: LadderQuery["kind"]): Promise<RecordTable> {
+    return this.#http.json(["records"], { query: { kind } });
   }
 
   profile(name: string): Promise<Profile> {

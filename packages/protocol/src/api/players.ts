@@ -1,3 +1,4 @@
+import type { PlayerRecords } from "./records.ts";
 import type { ListedTournament } from "./tournaments.ts";
 
 /** The reply to `GET /api/features`. */
@@ -28,13 +29,14 @@ export interface Rival {
   readonly losses: number;
 }
 
-export interface Profile extends RatedPlayer {
+export interface Profile extends RatedPlayer, PlayerRecords {
   /** People and bots are ranked separately. The rank is null before the first rated game. */
   readonly rank: number | null;
   readonly owner: string | null;
   readonly bots: readonly string[];
   /** The oldest come first. Recent games have one entry each, and older games one entry per day. */
   readonly ratings: readonly { readonly at: string; readonly rating: number }[];
+  /** These are the five highest scores in games of any kind. */
   readonly bestScores: readonly { readonly score: number; readonly match: string; readonly at: string }[];
   readonly rivals: readonly Rival[];
   /** The player entered these tournaments. The newest comes first. */

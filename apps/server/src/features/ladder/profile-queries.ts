@@ -65,6 +65,8 @@ async function read(
     bots: (await botsOf(db, player.id)).map(({ name }) => name),
     ratings: await ratingsOf(db, player.id, most.days),
     tournaments: [],
+    bests: [],
+    achievements: [],
     ...(await profileRead.collect(db, player.id, { seesPrivate, isWhole: most === ALL })),
     bestScores: best.map(({ score, id, finished_at }) => ({ score, match: id, at: isoTime(finished_at) })),
     rivals: rivals.map(({ rival, name, ...record }) => ({

@@ -129,10 +129,15 @@ export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
   };
 }
 
+/** Selects the subjects who are banned, or whose owner is. */
+export function bannedSubjects(): RawBuilder<unknown> {
+  const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;
+  return sql`${banned} union select id from players where owner in (${banned})`;
+}
+
 /** Returns a condition on `players` that holds if the player or their owner is banned. */
 export function isBanned(): RawBuilder<boolean> {
-  const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;
-  return sql`players.id in (${banned} union select id from players where owner in (${banned}))`;
+  return sql`players.id in (${bannedSubjects()})`;
 }
 
 /** Returns a person's rank among people, or a bot's rank among bots. */
