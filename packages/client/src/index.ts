@@ -113,6 +113,14 @@ export {
   type RecordTable,
 } from "@zmeika/protocol";
 export { bestIn, ownKindIn, recordsFrom } from "./match/records.ts";
+export {
+  type Daily,
+  dailyIn,
+  type DailyLabel,
+  type DailyRow,
+  type GhostRun,
+  type PastDay,
+} from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
