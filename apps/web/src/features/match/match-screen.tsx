@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type MatchSession, sharedFrame } from "@zmeika/client";
-import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS } from "@zmeika/rules";
-import type { VNode } from "preact";
+import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS, type Direction, type Field } from "@zmeika/rules";
+import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
@@ -24,13 +24,12 @@ import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { usePlayKeys } from "../room/use-play-keys.ts";
-import type { AddOn } from "./add-on.ts";
 import { Ceremony } from "./ceremony.tsx";
 import { Countdown } from "./countdown.tsx";
 import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
 import { LeadNews } from "./lead-news.tsx";
-import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
+import { matchDisplayOf, type MatchSource, type PlayDisplay } from "./match-display.ts";
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
@@ -77,17 +76,21 @@ export function MatchScreen({
     };
   }, [partner, isAtCeremony, addOns]);
 
-  const wide = view.settings.width / view.settings.height > WIDE_FIELD;
   return (
     <LooksContext value={view.looks}>
       <main
         class={`screen game ${playing ? "playing" : "resting"}`}
-        data-wide={playing && wide}
+        data-wide={playing && isWide(view.settings)}
         tabIndex={-1}
       >
         <h1 class="unseen">{t("title")}</h1>
         {playing ? (
-          <Play key={view.matchId} session={session} view={view} addOns={addOns} />
+          <Play
+            key={view.matchId}
+            session={session}
+            view={view}
+            underScores={addOns.map(({ Scores }, index) => Scores && <Scores key={index} view={view} />)}
+          />
         ) : (
           <>
             {result ? (
@@ -141,13 +144,19 @@ export function MatchScreen({
   );
 }
 
-interface PlayProps {
-  readonly session: MatchSession;
-  readonly view: MatchDisplay;
-  readonly addOns: readonly AddOn[];
+export function isWide({ width, height }: Field): boolean {
+  return width / height > WIDE_FIELD;
 }
 
-function Play({ session, view, addOns }: PlayProps): VNode {
+interface PlayProps {
+  readonly session: MatchSource;
+  readonly view: PlayDisplay;
+  readonly underScores?: ComponentChildren;
+  /** The children are shown over the field. */
+  readonly children?: ComponentChildren;
+}
+
+export function Play({ session, view, underScores, children }: PlayProps): VNode {
   const crashes = useCrashes(session);
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
@@ -174,7 +183,7 @@ function Play({ session, view, addOns }: PlayProps): VNode {
               return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
             }}
           />
-          {addOns.map(({ Scores }, index) => Scores && <Scores key={index} view={view} />)}
+          {underScores}
           {isWatching && <CameraControls players={players} />}
           {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
         </Scroller>
@@ -186,13 +195,14 @@ function Play({ session, view, addOns }: PlayProps): VNode {
         <AppleNews isShown={view.isAppleMoving} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
+        {children}
       </FieldWindow>
     </>
   );
 }
 
 /** Plays the sounds of the countdown and the result. */
-function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
+export function useMatchSounds(display: ReadonlySignal<PlayDisplay>): void {
   const { sounds } = useStage();
   useLayoutEffect(() => {
     let before = display.peek();
@@ -208,13 +218,16 @@ function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
   }, [display, sounds]);
 }
 
-function countOf({ secondsToStart, pause }: MatchDisplay): number {
+function countOf({ secondsToStart, pause }: PlayDisplay): number {
   if (pause) return pause.waitingFor.length > 0 ? 0 : pause.seconds;
   return Math.min(secondsToStart, COUNTDOWN_SECONDS);
 }
 
 /** Steers a session's snake with its share of the input devices. Without a share, the arrow keys scroll the page. */
-function useSteering(session: MatchSession | null, share: Share | null): Controls {
+export function useSteering(
+  session: { turn(direction: Direction): unknown } | null,
+  share: Share | null,
+): Controls {
   const controls = useMemo(() => turning((direction) => session?.turn(direction)), [session]);
   useLayoutEffect(
     () => (session && share ? followDevices(controls, share) : undefined),
