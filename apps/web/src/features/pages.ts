@@ -7,6 +7,7 @@ import { WARDROBE_SCREEN } from "./wardrobe/wardrobe-link.tsx";
 /** Pages are listed by the first word of their address. */
 export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["ladder", onDemand(async () => (await import("./ladder/ladder-page.tsx")).LadderPage)],
+  ["records", onDemand(async () => (await import("./records/records-page.tsx")).RecordsPage)],
   ["player", onDemand(async () => (await import("./profile/profile-page.tsx")).ProfilePage)],
   ["match", onDemand(async () => (await import("./history/match-page.tsx")).MatchPage)],
   ["me", onDemand(async () => (await import("./profile/account-page.tsx")).AccountPage)],

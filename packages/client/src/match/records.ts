@@ -10,9 +10,9 @@ import type { MatchSession } from "./match-session.ts";
 
 /** Returns the kind of game that the client is playing, or null if it has no seat or its score does not count. */
 export function ownKindIn({ game, seat }: Pick<MatchSession, "game" | "seat">): GameKind | null {
-  const { players, match, arranged } = game;
+  const { players, match, label } = game;
   const own = players.find((player) => player.seat === seat);
-  if (!own || players.length < match.settings.players || (arranged && players.length === 1)) return null;
+  if (!own || players.length < match.settings.players || label !== "") return null;
   const rivals = players.filter((player) => player !== own);
   const levels = rivals.map((rival) => (isServerBot(rival) ? rival.bot : null));
   return gameKindOf(match.settings, match.map?.name ?? "", levels, own.bot !== "");

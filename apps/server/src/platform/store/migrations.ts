@@ -405,7 +405,34 @@ export const MIGRATIONS: readonly string[] = [
     primary key (player, day, bot)
   );
   create index daily_tables on daily_runs (day, bot, merit desc, finished_at, player);
-  create index daily_runs_by_expiry on daily_runs (expires_at) where expires_at is not null`,
+  create index daily_runs_by_expiry on daily_runs (expires_at) where expires_at is not null;
+
+  create table bests (
+    player text not null,
+    kind text not null,
+    private integer not null,
+    score integer not null,
+    previous integer not null,
+    played_on integer not null,
+    match_number bigint not null references matches on delete cascade deferrable initially deferred,
+    primary key (player, kind, private)
+  );
+  create index bests_by_score on bests (kind, score desc, match_number, player);
+  create index bests_by_match on bests (match_number);
+
+  create table achievements (
+    player text not null,
+    achievement text not null,
+    match_number bigint not null references matches on delete cascade deferrable initially deferred,
+    primary key (player, achievement)
+  );
+  create index achievements_by_match on achievements (match_number);
+
+  create table kept_records (
+    match_number bigint primary key references matches on delete cascade deferrable initially deferred
+  );
+
+  insert into counters select 'records backlog', number from matches order by number desc limit 1`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */

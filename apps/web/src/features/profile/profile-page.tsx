@@ -3,11 +3,12 @@ import { type Profile, ratingText } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { dayText, levelTitle } from "../../text/format.ts";
+import { levelTitle } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { MatchList } from "../history/match-list.tsx";
+import { Achievements } from "../records/achievements.tsx";
+import { BestScores } from "../records/best-scores.tsx";
 import { TournamentList } from "../tournament/tournament-list.tsx";
 import { ProfileLink } from "./profile-link.tsx";
 import { RatingChart } from "./rating-chart.tsx";
@@ -33,7 +34,7 @@ export function ProfilePage({ id, navigation }: PageProps): VNode {
 }
 
 function Sections({ profile }: { profile: Profile }): VNode {
-  const { name, owner, bots, ratings, bestScores, rivals, tournaments } = profile;
+  const { name, owner, bots, ratings, bests, achievements, rivals, tournaments } = profile;
   const figures = {
     rating: ratingText(profile),
     rank: profile.rank ?? "—",
@@ -66,20 +67,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
           <RatingChart ratings={ratings} />
         </>
       )}
-      {bestScores.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.best")}</h3>
-          <ul class="best-scores">
-            {bestScores.map(({ match, score, at }) => (
-              <li key={match}>
-                <a href={matchLink(match)}>
-                  <b>{score}</b> <small>{dayText(at)}</small>
-                </a>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
+      {bests.length > 0 && <BestScores bests={bests} />}
       {tournaments.length > 0 && (
         <>
           <h3 class="rubric">{t("tournaments.title")}</h3>
@@ -87,6 +75,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
         </>
       )}
       {rivals.length > 0 && <Rivals rivals={rivals} />}
+      <Achievements earned={achievements} isFolded />
       <h3 class="rubric">{t("profile.matches")}</h3>
       <MatchList name={name} />
     </>

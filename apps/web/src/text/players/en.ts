@@ -11,7 +11,6 @@ export const en = {
     chart: "Rating over time",
     chartSummary:
       "The rating went from {{first}} on {{from}} to {{last}} on {{to}}. The highest was {{best}}.",
-    best: "Best scores",
     rivals: "Rivals",
     rival: "Rival",
     draws: "Draws",

@@ -13,7 +13,6 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     chart: "История рейтинга",
     chartSummary:
       "Рейтинг изменился с {{first}} ({{from}}) до {{last}} ({{to}}). Лучший результат — {{best}}.",
-    best: "Рекорды",
     rivals: "Соперники",
     rival: "Соперник",
     draws: "Ничьи",

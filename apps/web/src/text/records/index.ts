@@ -1,0 +1,5 @@
+import { withCommonTexts } from "../translate.ts";
+import { en } from "./en.ts";
+import { ru } from "./ru.ts";
+
+export const t = withCommonTexts({ en, ru });
