@@ -9,6 +9,7 @@ import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
 import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
+import { records } from "./records.ts";
 import { recovery } from "./recovery.ts";
 import { refolding } from "./refolding.ts";
 import { savedBots } from "./saved-bots.ts";
@@ -26,6 +27,7 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     refolding,
     history,
     ladder,
+    records,
     calendar,
     moderation,
     postedMaps,

@@ -20,6 +20,13 @@ function asVeteran(routeOf: (veteran: Awaited<ReturnType<Site["veteran"]>>) => s
   };
 }
 
+function withRecords(route: string): Load {
+  return async (caller, site) => {
+    const key = await site.lastRecordHolder();
+    return () => caller.send(route, key);
+  };
+}
+
 function readTournament(path: string): Load {
   return async (caller, site) => {
     const id = await site.largestTournament();
@@ -167,6 +174,9 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "GET /api/maps/:id": asVeteran(({ map }) => `GET /api/maps/${map}`),
   "GET /api/me/maps": asVeteran(() => "GET /api/me/maps"),
   "DELETE /api/me/maps/:id": postAndUnlist,
+
+  "GET /api/records": withRecords("GET /api/records"),
+  "GET /api/me/records": withRecords("GET /api/me/records"),
 
   "GET /api/me": asVeteran(() => "GET /api/me"),
   "PUT /api/me": (caller) => Promise.resolve(() => caller.claim()),

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { MOST_BOTS_OWNED, MOST_GAMES_A_PAIRING, MOST_MAPS_OWNED, newKey } from "@zmeika/protocol";
-import { STANDARD_OFFER } from "@zmeika/rules";
+import { ACHIEVEMENT_IDS, gameKindOf, kindKey, MOST_KINDS, MOST_BOTS_OWNED, MOST_GAMES_A_PAIRING, MOST_MAPS_OWNED, newKey } from "@zmeika/protocol";
+import { CLASSIC, STANDARD_OFFER } from "@zmeika/rules";
 import Sqlite from "libsql";
 import pg from "pg";
 import { Caller, type Named, newName } from "./caller.ts";
@@ -10,6 +10,7 @@ export const ENTRANTS = 64;
 export const MOST_GAMES = (MOST_GAMES_A_PAIRING * ENTRANTS * (ENTRANTS - 1)) / 2;
 const MOST_BLOCKS = 200;
 const MATCHES = 2000;
+const RECORD_HOLDERS = 100_000;
 /** The made-up matches are numbered from here, far above those that the server has stored so far. */
 const FIRST_MATCH = 100_000_000;
 const SIDE = 100;
@@ -73,6 +74,25 @@ export class Site {
     );
     const { id: map } = await this.caller().ask<{ id: string }>("POST /api/maps", key, largestMap(0));
     return { ...named, map, match: await this.#addHistory(named) };
+  });
+
+  /** Gives the key of a player who has all the best scores and achievements, and is last in a long table of records. */
+  readonly lastRecordHolder = once(async (): Promise<string> => {
+    const { key, player } = await this.veteran();
+    const own = `from players where key_id = '${player}'`;
+    const classic = kindKey(gameKindOf(CLASSIC, "", [], false));
+    const { defaults } = STANDARD_OFFER;
+    const kinds = Array.from({ length: MOST_KINDS }, (_, index) =>
+      kindKey(gameKindOf({ ...defaults, duration: 10 + index }, "", [null], false)),
+    );
+    for (const kind of [classic, ...kinds])
+      await this.#run(`insert into bests select id, '${kind}', 0, 1, 0, 0, ${FIRST_MATCH} ${own}`);
+    for (const id of ACHIEVEMENT_IDS)
+      await this.#run(`insert into achievements select id, '${id}', ${FIRST_MATCH} ${own}`);
+    await this.#run(`insert into bests
+      select 'runner-' || n, '${classic}', 0, 2 + n % 300, 0, 0, ${FIRST_MATCH} + n % ${MATCHES}
+      from ${numbers(RECORD_HOLDERS)} as runners`);
+    return key;
   });
 
   /** Everybody may read this tournament, so its routes share it. */

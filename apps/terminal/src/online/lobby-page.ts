@@ -4,6 +4,7 @@ import { hints, type Page } from "../draw/page.ts";
 import { LadderScene } from "./ladder-scene.ts";
 import type { LobbyCommand, TerminalMode } from "./mode.ts";
 import { MODES } from "./modes.ts";
+import { RecordsScene } from "./records/records-scene.ts";
 import type { Shell } from "./shell.ts";
 
 /** A spectator gets no commands for modes that have no spectators. */
@@ -18,7 +19,8 @@ export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand
     isOfLadder: true,
     run: () => shell.show(new LadderScene(shell)),
   };
-  return shell.player.me ? [...ofModes, ladder] : ofModes;
+  const records = { ...ladder, key: "b", hint: "records", run: () => shell.show(new RecordsScene(shell)) };
+  return shell.player.me ? [...ofModes, ladder, records] : ofModes;
 }
 
 /** These rows hold the title, the player's rating, a notice and the footer. */

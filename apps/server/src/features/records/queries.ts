@@ -56,8 +56,8 @@ async function erase(db: Database, player: string): Promise<void> {
 }
 
 matchSaving.add(async (db, drafts) => {
-  // A game that the server sets up for one player has a course of its own, which no kind of game describes.
-  const counted = drafts.filter(({ record }) => !record.arranged || record.players.length > 1);
+  // The server has fixed a labelled game's apples, so its score cannot be compared with that of any other game.
+  const counted = drafts.filter(({ record }) => !record.label);
   const bests = await keepBests(db, candidatesOf(counted.map(judgedDraft)));
   const records = bests.filter(({ kind }) => kindFromKey(kind).classic);
   const rows = [];

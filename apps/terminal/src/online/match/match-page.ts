@@ -38,6 +38,7 @@ export interface MatchPageState {
   /** This is null while the kept seats have no time limit. */
   readonly secondsKept: number | null;
   readonly ratingNews?: string;
+  readonly recordNews?: readonly string[];
   readonly mayQueueAgain?: boolean;
   /** The banner is an address, followed by the lines of its QR code. */
   readonly banner: readonly string[];
@@ -104,6 +105,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
       : drawScores(game.match.snakes, names, seat)),
     [],
     ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
+    ...(view.recordNews ?? []).flatMap((news) => wrap(news, columns, "green")),
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
     ...(game.round === 1 && game.phase === "countdown" ? wrap(rulesInShort(game.match), columns, "dim") : []),

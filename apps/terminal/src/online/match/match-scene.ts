@@ -6,6 +6,7 @@ import { saveReplay } from "../../save-replay.ts";
 import type { Scene } from "../../screen.ts";
 import { chatPrompt } from "../chat-prompt.ts";
 import { menu } from "../dialogs.ts";
+import { followRecords } from "../records/record-news.ts";
 import { noticeFor, type Shell } from "../shell.ts";
 import { matchPage } from "./match-page.ts";
 import { playRated } from "./rated-scene.ts";
@@ -38,6 +39,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
     await shell.player.refresh();
   };
   session.on("result", (result) => session.game.rated && void followRating(result));
+  const recordNews = followRecords(shell, session);
   const mayQueueAgain = (): boolean =>
     session.game.arranged && session.game.rated && session.result !== null && !shell.identity.watch;
   return {
@@ -52,6 +54,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
           secondsToStart: session.secondsToStart(nowMs),
           secondsKept: session.secondsKept(nowMs),
           banner,
+          recordNews: recordNews(),
           mayQueueAgain: mayQueueAgain(),
           ratingNews: rating.matchId === session.result?.matchId ? rating.news : "",
         },

@@ -27,8 +27,8 @@ function OwnBest({ view, kind, seat }: ScoresProps & { kind: GameKind; seat: num
     [hasDatabase, kindKey(kind)],
   );
   const score = view.players.find((player) => player.seat === seat)?.score ?? 0;
-  // On a phone the scores stand above the field, which must not move once the snakes do.
   if (!hasDatabase) return null;
+  // The row is shown even without a score, because on a phone a late one would move the field.
   const isAhead = best !== undefined && score > best.score;
   return (
     <p class="own-best glass" data-ahead={isAhead}>

@@ -11,6 +11,7 @@ import { t } from "../../text/records/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { playClassic } from "../match/classic.ts";
+import { KeepName } from "../profile/name-form.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import { Achievements } from "./achievements.tsx";
 import { BestScores } from "./best-scores.tsx";
@@ -21,9 +22,10 @@ const SHOWN_AT_FIRST = 10;
 export function RecordsPage({ id, navigation }: PageProps): VNode {
   const player = useOwnPlayer();
   const { api, account } = navigation.server;
+  const asker = [player.key, player.me.value?.named?.name];
   const kind = useSignal(LADDER_KINDS.find((each) => each === id) ?? "people");
-  const { value: table, ...loading } = useLoaded(() => api.records(kind.value), [kind.value, player.key]);
-  const { value: own, ...ownLoading } = useLoaded(() => account.records(), [player.key]);
+  const { value: table, ...loading } = useLoaded(() => api.records(kind.value), [kind.value, ...asker]);
+  const { value: own, ...ownLoading } = useLoaded(() => account.records(), asker);
   return (
     <PageScreen
       title={t("records.title")}
@@ -40,7 +42,7 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
         </button>
       }
     >
-      <div class="records">
+      <div class="columns aside records">
         <section class="stack">
           <h3 class="rubric">{t("records.classic")}</h3>
           <p class="faint">{t("records.about")}</p>
@@ -60,11 +62,8 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
         <section class="stack">
           {own && <BestScores bests={own.bests} />}
           {own && <Achievements earned={own.achievements} />}
-          {own && player.me.value?.named === null && (
-            <small>
-              {t("records.guest")} <a href="#/me">{t("records.claim")}</a>
-            </small>
-          )}
+          {own && player.me.value?.named === null && <small>{t("records.guest")}</small>}
+          <KeepName />
           {/* If both requests have failed, one notice is enough. */}
           {table && <Loading {...ownLoading} isDone={own !== undefined} />}
         </section>

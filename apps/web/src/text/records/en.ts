@@ -23,7 +23,6 @@ export const en = {
     bests: "Best scores",
     noBests: "Finish a match, and your best score will be here.",
     guest: "A guest's best scores and achievements are kept for 30 days.",
-    claim: "Claim a name to keep them",
     alone: "Alone",
     duel: "One against one: {{rivals}}",
     crowd: "One against {{others}}: {{rivals}}",

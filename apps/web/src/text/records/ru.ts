@@ -22,7 +22,6 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     bests: "Личные рекорды",
     noBests: "Доиграйте матч, и здесь появится ваш рекорд.",
     guest: "Личные рекорды и достижения гостя хранятся 30 дней.",
-    claim: "Закрепите имя, чтобы их сохранить",
     alone: "В одиночку",
     duel: "Один на один: {{rivals}}",
     crowd: "Один против {{others}}: {{rivals}}",
