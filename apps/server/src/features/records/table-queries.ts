@@ -1,7 +1,7 @@
 import { type ClassicRecord, gameKindOf, kindKey, MOST_RECORDS, type RecordTable } from "@zmeika/protocol";
 import { CLASSIC } from "@zmeika/rules";
 import { type SelectQueryBuilder, sql } from "kysely";
-import { bannedSubjects, subjectOf } from "../../platform/players/player-rows.ts";
+import { isBanned, subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import { type Database, forUpdate, isoTime, putRows, type Tables } from "../../platform/store/tables.ts";
 
@@ -19,7 +19,7 @@ function allOf(db: Database, bot: boolean): Rows {
 }
 
 function listedOf(db: Database, bot: boolean): Rows {
-  return allOf(db, bot).where(sql<boolean>`bests.player not in (${bannedSubjects()})`);
+  return allOf(db, bot).where((eb) => eb.not(isBanned("bests.player")));
 }
 
 function topOf(rows: Rows, count: number): Rows {
