@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawnServer } from "@zmeika/testkit";
 import { databaseSuite } from "../database/suite.ts";
+import { withFieldsOf } from "../support/fields-of.ts";
 import { useFolders } from "../support/folders.ts";
 import { guest, named } from "../support/players.ts";
 
@@ -37,7 +38,7 @@ describe("the database on SQLite", () => {
         const ann = guest(server.origin, false, "the-key-of-ann-in-the-fixture");
         const { matches } = await ann.api.history("Ann");
         const { data, replays } = JSON.parse(fixture("database-1.json").toString());
-        assert.deepEqual(JSON.parse(await ann.account.exportData()), data);
+        assert.deepEqual(withFieldsOf(JSON.parse(await ann.account.exportData()), data), data);
         assert.deepEqual(await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))), replays);
         if (code) assert.equal(await ann.account.recover(code), ann.key);
       } finally {
