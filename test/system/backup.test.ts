@@ -14,6 +14,7 @@ import { openDatabase, tablesOf, TRANSIENT, versionOf } from "../../apps/server/
 import type { Database } from "../../apps/server/src/platform/store/tables.ts";
 import { backUp, restore } from "../../apps/server/src/platform/store/transfer.ts";
 import { checkpointOf } from "../database/checkpoint-store.ts";
+import { withFieldsOf } from "../support/fields-of.ts";
 import { folderWith } from "../support/folders.ts";
 import { guest, named, operator, OPERATOR_PASSWORD, recordOf } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
@@ -60,7 +61,7 @@ describe("backup, restore and move", () => {
     const ann = guest(origin, false, FIXTURE_KEY);
     const { matches } = await ann.api.history("Ann");
     return {
-      data: JSON.parse(await ann.account.exportData()),
+      data: withFieldsOf(JSON.parse(await ann.account.exportData()), FIXTURE_CONTENTS.data),
       replays: await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))),
       tournament: await ann.tournaments.get((await ann.tournaments.list())[0].id),
       ladder: (await ann.api.ladder()).players,

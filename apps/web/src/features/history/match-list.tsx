@@ -1,11 +1,11 @@
 import type { StoredMatch, StoredStanding } from "@zmeika/client";
-import { type Verdict, verdictOf } from "@zmeika/rules";
+import { isClassic, type Verdict, verdictOf } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { usePaged } from "../../app/use-loaded.ts";
-import { isolated, levelTitle, listText, momentText, nameOf } from "../../text/format.ts";
+import { isolated, levelTitle, listText, momentText, nameOf, tournamentText } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { RatingChange } from "./rating-change.tsx";
 
@@ -54,6 +54,7 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
         <small>
           {[
             momentText(match.finishedAt),
+            match.tournament && tournamentText(match.tournament.name),
             match.rated && t("history.rated"),
             match.private && t("history.private"),
           ]
@@ -67,9 +68,10 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
 }
 
 function outcomeOf(
-  { reason, standings }: StoredMatch,
+  { reason, settings, standings }: StoredMatch,
   own: StoredStanding,
-): "cut" | "left" | "solo" | Verdict {
+): "classic" | "cut" | "left" | "solo" | Verdict {
+  if (isClassic(settings)) return "classic";
   if (reason === "interrupted") return "cut";
   if (own.left) return "left";
   if (standings.length === 1) return "solo";

@@ -38,6 +38,7 @@ export interface MatchDisplay extends LinkDisplay {
   readonly private: boolean;
   readonly arranged: boolean;
   readonly rated: boolean;
+  readonly tournament?: string;
   readonly matchId: string;
   readonly mayFillWithBots: boolean;
   readonly removableBots: readonly number[];
@@ -51,6 +52,8 @@ export interface MatchDisplay extends LinkDisplay {
   readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
+  /** A game without a clock shows this time, if it is given. */
+  readonly secondsPlayed?: number;
   readonly isAppleMoving: boolean;
   readonly result: ShownResult | null;
   readonly closing: boolean;
@@ -68,6 +71,7 @@ export type PlayDisplay = Pick<
   | "players"
   | "secondsToStart"
   | "secondsLeft"
+  | "secondsPlayed"
   | "isAppleMoving"
   | "outage"
   | "pause"
@@ -118,6 +122,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     private: game.private,
     arranged,
     rated: game.rated,
+    tournament: game.tournament,
     matchId,
     mayFillWithBots: session.mayFillWithBots,
     removableBots: session.removableBots,
@@ -129,6 +134,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),
+    secondsPlayed: Math.floor(match.tick / match.settings.speed),
     isAppleMoving: match.appleMovesIn !== null,
     result: result && {
       ...result,

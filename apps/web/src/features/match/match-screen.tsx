@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type MatchSession, sharedFrame } from "@zmeika/client";
-import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS, type Direction, type Field } from "@zmeika/rules";
+import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS, type Direction, type Field, isClassic } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -30,7 +30,7 @@ import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
 import { LeadNews } from "./lead-news.tsx";
 import { matchDisplayOf, type MatchSource, type PlayDisplay } from "./match-display.ts";
-import { Audience, Clock, RatedPill } from "./match-hud.tsx";
+import { Audience, Clock, Hunger, RatedPill, TournamentPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
 import { useAddOns } from "./use-add-ons.ts";
@@ -111,6 +111,7 @@ export function MatchScreen({
         )}
         <GameTools session={session} navigation={navigation} chatOpen={chatOpen} isClosed={view.closed} />
         <Status link={view}>
+          <TournamentPill view={view} />
           <RatedPill view={view} />
           <Audience view={view} />
         </Status>
@@ -161,7 +162,8 @@ export function Play({ session, view, underScores, children }: PlayProps): VNode
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
   useLayoutEffect(() => {
-    if (hasSetOff) prefer({ taught: true, ...(settings.hunters > 0 && { taughtHunters: true }) });
+    if (hasSetOff && !isClassic(settings))
+      prefer({ taught: true, ...(settings.hunters > 0 && { taughtHunters: true }) });
   }, [hasSetOff]);
   const best = Math.max(...players.map(({ score }) => score));
   const leaders = players.filter(({ score }) => score === best).map(({ seat }) => seat);
@@ -193,6 +195,7 @@ export function Play({ session, view, underScores, children }: PlayProps): VNode
         {view.secondsToStart > 0 && !view.outage && <Countdown view={view} />}
         {view.pause && <Paused pause={view.pause} />}
         <AppleNews isShown={view.isAppleMoving} />
+        <Hunger view={view} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
         {children}

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH, type Me } from "@zmeika/client";
 import type { VNode } from "preact";
-import { NameNews } from "../../app/name-field.tsx";
+import { NameField, NameNews } from "../../app/name-field.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink } from "../../app/route.ts";
@@ -9,6 +9,7 @@ import { t } from "../../text/players/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MatchList } from "../history/match-list.tsx";
 import { download } from "../replay/replay-file.ts";
+import { WARDROBE_SCREEN } from "../wardrobe/wardrobe-link.tsx";
 import { type Change, changing } from "./change.ts";
 import { DeviceLink } from "./device-link.tsx";
 import { ClaimForm } from "./name-form.tsx";
@@ -25,9 +26,19 @@ export function AccountPage({ navigation }: PageProps): VNode {
     <PageScreen
       title={me ? (me.named?.name ?? t("profile.account.guest")) : t("name.mine")}
       navigation={navigation}
+      actions={
+        <a class="button" href={`#/${WARDROBE_SCREEN}`}>
+          {t("name.snake")}
+        </a>
+      }
     >
       <Loading {...loading} isDone={value !== undefined || me !== null} />
-      {value === null && !player.hasDatabase && <p role="status">{t("refusal.noDatabase")}</p>}
+      {value === null && !player.hasDatabase && (
+        <div class="columns">
+          <NameField />
+          <p role="status">{t("refusal.noDatabase")}</p>
+        </div>
+      )}
       <NameNews />
       {me && <Account key={me.named ? "named" : me.player} me={me} change={change} />}
     </PageScreen>
@@ -39,64 +50,73 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
   const { account } = player.server;
   const { named, blocks } = me;
   return (
-    <>
-      {named ? (
-        <>
-          <a href={profileLink(named.name)}>{t("profile.account.profile")}</a>
-          <TextForm
-            label={t("name.label")}
-            action={t("claim.rename")}
-            initial={named.name}
-            maxLength={MAX_NAME_LENGTH}
-            onText={(name) => player.claim(name)}
-          />
-          <h3 class="rubric">{t("recovery.title")}</h3>
-          <RecoveryCode change={change} />
-          <h3 class="rubric">{t("profile.account.device")}</h3>
-          <DeviceLink change={change} />
-          {!named.bot && <OwnBots bots={me.bots} change={change} />}
-        </>
-      ) : (
-        <>
-          <ClaimForm />
-          <h3 class="rubric">{t("recovery.signInTitle")}</h3>
-          <SignInForm />
-          <h3 class="rubric">{t("profile.matches")}</h3>
-          <small>{t("profile.account.guestWhy")}</small>
-          <MatchList />
-        </>
-      )}
-      {blocks.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.account.blocks")}</h3>
-          <ul class="rows">
-            {blocks.map(({ player: id, name }) => (
-              <li key={id}>
-                <bdi class="grows">{name || t("profile.account.nameless")}</bdi>
-                <button type="button" onClick={() => change(() => account.unblock(id))}>
-                  {t("people.unblock")}
-                </button>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-      <h3 class="rubric">{t("profile.account.data")}</h3>
-      <div class="actions">
-        <button
-          type="button"
-          onClick={() =>
-            change(async () => download({ name: "zmeika.json", text: await account.exportData() }))
-          }
-        >
-          {t("profile.account.export")}
-        </button>
-        <ConfirmButton
-          label={t("profile.account.delete")}
-          warning={t("profile.account.deleteWarning")}
-          onConfirm={() => change(() => player.deleteData())}
-        />
+    <div class="columns">
+      <div class="stack">
+        {named ? (
+          <>
+            <a href={profileLink(named.name)}>{t("profile.account.profile")}</a>
+            <TextForm
+              label={t("name.label")}
+              action={t("claim.rename")}
+              initial={named.name}
+              maxLength={MAX_NAME_LENGTH}
+              onText={(name) => player.claim(name)}
+            />
+            <h3 class="rubric">{t("recovery.title")}</h3>
+            <RecoveryCode change={change} />
+            <h3 class="rubric">{t("profile.account.device")}</h3>
+            <DeviceLink change={change} />
+          </>
+        ) : (
+          <>
+            <ClaimForm />
+            <h3 class="rubric">{t("recovery.signInTitle")}</h3>
+            <SignInForm />
+          </>
+        )}
       </div>
-    </>
+      <div class="stack">
+        {named ? (
+          !named.bot && <OwnBots bots={me.bots} change={change} />
+        ) : (
+          <>
+            <h3 class="rubric">{t("profile.matches")}</h3>
+            <small>{t("profile.account.guestWhy")}</small>
+            <MatchList />
+          </>
+        )}
+        {blocks.length > 0 && (
+          <>
+            <h3 class="rubric">{t("profile.account.blocks")}</h3>
+            <ul class="rows">
+              {blocks.map(({ player: id, name }) => (
+                <li key={id}>
+                  <bdi class="grows">{name || t("profile.account.nameless")}</bdi>
+                  <button type="button" onClick={() => change(() => account.unblock(id))}>
+                    {t("people.unblock")}
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+        <h3 class="rubric">{t("profile.account.data")}</h3>
+        <div class="actions">
+          <button
+            type="button"
+            onClick={() =>
+              change(async () => download({ name: "zmeika.json", text: await account.exportData() }))
+            }
+          >
+            {t("profile.account.export")}
+          </button>
+          <ConfirmButton
+            label={t("profile.account.delete")}
+            warning={t("profile.account.deleteWarning")}
+            onConfirm={() => change(() => player.deleteData())}
+          />
+        </div>
+      </div>
+    </div>
   );
 }

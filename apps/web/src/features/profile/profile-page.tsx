@@ -42,43 +42,49 @@ function Sections({ profile }: { profile: Profile }): VNode {
     wins: profile.wins,
   };
   return (
-    <>
-      {(profile.bot || bots.length > 0) && (
-        <p class="kin">
-          {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
-          {(owner !== null || bots.length > 0) && t(owner === null ? "profile.bots" : "profile.owner")}
-          {(owner === null ? bots : [owner]).map((each) => (
-            <ProfileLink key={each} name={each} />
+    <div class="columns">
+      <div class="stack">
+        {(profile.bot || bots.length > 0) && (
+          <p class="kin">
+            {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
+            {(owner !== null || bots.length > 0) && t(owner === null ? "profile.bots" : "profile.owner")}
+            {(owner === null ? bots : [owner]).map((each) => (
+              <ProfileLink key={each} name={each} />
+            ))}
+          </p>
+        )}
+        <dl class="figures">
+          {(["rating", "rank", "games", "wins"] as const).map((figure) => (
+            <div key={figure}>
+              <dt>{t(`profile.${figure}`)}</dt>
+              <dd>{figures[figure]}</dd>
+            </div>
           ))}
-        </p>
-      )}
-      <dl class="figures">
-        {(["rating", "rank", "games", "wins"] as const).map((figure) => (
-          <div key={figure}>
-            <dt>{t(`profile.${figure}`)}</dt>
-            <dd>{figures[figure]}</dd>
-          </div>
-        ))}
-      </dl>
-      {profile.provisional && <small>{t("profile.provisional")}</small>}
-      {ratings.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.chart")}</h3>
-          <RatingChart ratings={ratings} />
-        </>
-      )}
-      {bests.length > 0 && <BestScores bests={bests} />}
-      {tournaments.length > 0 && (
-        <>
-          <h3 class="rubric">{t("tournaments.title")}</h3>
-          <TournamentList tournaments={tournaments} />
-        </>
-      )}
-      {rivals.length > 0 && <Rivals rivals={rivals} />}
-      <Achievements earned={achievements} isFolded />
-      <h3 class="rubric">{t("profile.matches")}</h3>
-      <MatchList name={name} />
-    </>
+        </dl>
+        {profile.provisional && <small>{t("profile.provisional")}</small>}
+        {ratings.length > 0 && (
+          <>
+            <h3 class="rubric">{t("profile.chart")}</h3>
+            <RatingChart ratings={ratings} />
+          </>
+        )}
+        {bests.length > 0 && <BestScores bests={bests} />}
+      </div>
+      <div class="stack">
+        <Achievements earned={achievements} isFolded />
+        {tournaments.length > 0 && (
+          <>
+            <h3 class="rubric">{t("tournaments.title")}</h3>
+            <TournamentList tournaments={tournaments} />
+          </>
+        )}
+        {rivals.length > 0 && <Rivals rivals={rivals} />}
+      </div>
+      <div class="stack">
+        <h3 class="rubric">{t("profile.matches")}</h3>
+        <MatchList name={name} />
+      </div>
+    </div>
   );
 }
 
