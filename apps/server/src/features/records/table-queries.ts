@@ -50,7 +50,7 @@ async function describe(
 ): Promise<{ number: number; record: Omit<ClassicRecord, "rank"> }[]> {
   const found = await rows
     .innerJoin("matches", "matches.number", "bests.match_number")
-    .innerJoin("seats", "seats.match_number", "bests.match_number")
+    .innerJoin("seats", (join) => join.onRef("seats.match_number", "=", "number").on("seat", "=", 0))
     .leftJoin("players", "players.id", "bests.player")
     .select(["bests.player", "bests.score", "number", "matches.id", "finished_at"])
     .select(["seats.name", "unnamed", "players.name as claimed_name"])

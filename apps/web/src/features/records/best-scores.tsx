@@ -38,7 +38,7 @@ export function BestScores({ bests }: { bests: readonly Best[] }): VNode {
 }
 
 function titleOf({ classic, players, rivals }: GameKind): string {
-  if (classic) return t("records.classic");
+  if (classic) return t("classic.title");
   if (players === 1) return t("records.alone");
   const isDuel = players === 2;
   const names = rivals.map((rival) =>

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { type ClassicRecord, LADDER_KINDS, type RecordTable } from "@zmeika/client";
+import { offersClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { replaceRoute } from "../../app/trail.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { useLobby } from "../../app/use-lobby.ts";
 import { dayText, isolated, nameOf } from "../../text/format.ts";
 import { t } from "../../text/records/index.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -22,6 +24,7 @@ const SHOWN_AT_FIRST = 10;
 export function RecordsPage({ id, navigation }: PageProps): VNode {
   const player = useOwnPlayer();
   const { api, account } = navigation.server;
+  const { catalogue } = useLobby(navigation.server);
   const asker = [player.key, player.me.value?.named?.name];
   const kind = useSignal(LADDER_KINDS.find((each) => each === id) ?? "people");
   const { value: table, ...loading } = useLoaded(() => api.records(kind.value), [kind.value, ...asker]);
@@ -31,7 +34,7 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
       title={t("records.title")}
       navigation={navigation}
       actions={
-        <button
+        (!catalogue || offersClassic(catalogue.offer)) && <button
           type="button"
           class="primary"
           disabled={navigation.attempts.busy.value}
@@ -44,7 +47,7 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
     >
       <div class="columns aside records">
         <section class="stack">
-          <h3 class="rubric">{t("records.classic")}</h3>
+          <h3 class="rubric">{t("classic.title")}</h3>
           <p class="faint">{t("records.about")}</p>
           <Choice
             label={t("records.table")}

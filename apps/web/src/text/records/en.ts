@@ -6,7 +6,6 @@ export const en = {
   records: {
     title: "Records",
     play: "Play classic Snake",
-    classic: "Classic Snake",
     about: "You play alone, with one life and no clock. The table shows each player's best run.",
     table: "Table",
     people: "People",

@@ -5,7 +5,6 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
   records: {
     title: "Рекорды",
     play: "Играть в классику",
-    classic: "Классическая змейка",
     about: "Вы играете в одиночку, с одной жизнью и без таймера. В таблице — лучшая игра каждого игрока.",
     table: "Таблица",
     people: "Люди",
