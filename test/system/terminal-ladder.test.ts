@@ -4,7 +4,7 @@ import { keyLink } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
-import { COUNTDOWN_MS } from "../support/test-server.ts";
+import { COUNTDOWN_MS, TICK_MS } from "../support/test-server.ts";
 import { useTerminals } from "./terminal.ts";
 
 describe("the ladder in the terminal", () => {
@@ -12,6 +12,27 @@ describe("the ladder in the terminal", () => {
   const folderWith = useFolders();
   const site = useStoringServer(() => join(folderWith({}), "zmeika.sqlite"));
   const { server } = site;
+
+  it("shows the best score during a run and after it, and then the records", async () => {
+    const terminal = open(["play", "--server", server.origin, "--name", "Tess"]);
+    await terminal.shows("b records");
+    terminal.press("c");
+    const [, id] = /Game (\S+)/.exec(await terminal.shows("Starting in"));
+    const match = () => server.gameIn(id).match;
+    server.clock.advance(COUNTDOWN_MS);
+    while (match().snakes[0].body[0].x < match().apple.x) server.clock.advance(TICK_MS);
+    server.room(id)["authority"].turn(server.gameIn(id).players[0].occupant, { direction: "down" });
+    while (!match().outcome) server.clock.advance(TICK_MS);
+    await terminal.shows("A new best score: 1.");
+    terminal.press("r");
+    await terminal.shows("Your best: 1");
+    const other = open(["play", "--server", server.origin]);
+    await other.shows("b records");
+    other.press("b");
+    await other.shows(/Records of classic Snake: people[^]*1 +Tess +1 /);
+    other.press("m");
+    await other.shows(/Achievements: 0 of 20\s+\[\.\] First win/);
+  });
 
   it("claims a name, plays rated, blocks and reports, and shows the rating and the table", async () => {
     const terminal = open(["play", "--server", server.origin, "--name", "Tess"]);

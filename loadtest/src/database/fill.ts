@@ -1,4 +1,5 @@
-import { STANDARD_OFFER } from "@zmeika/rules";
+import { gameKindOf, kindKey } from "@zmeika/protocol";
+import { CLASSIC, STANDARD_OFFER } from "@zmeika/rules";
 import Sqlite from "libsql";
 import pg from "pg";
 
@@ -54,6 +55,8 @@ function statements(): string[] {
     select own.player, other.player, sum(own.won), 0, sum(other.won), 1, ${now}
     from seats as own join seats as other on other.match_number = own.match_number and other.seat != own.seat
     where own.rating is not null group by own.player, other.player`,
+    `${upTo(PLAYERS)} insert into bests
+    select 'player-id-' || n, '${kindKey(gameKindOf(CLASSIC, "", [], false))}', 0, 1 + n * 7919 % 300, 0, 0, n from numbers`,
     `insert into rating_days
     select player, (${finishedAt("match_number")}) / ${DAY_MS}, max(rating) from seats where rating is not null group by 1, 2`,
   ];

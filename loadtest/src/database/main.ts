@@ -37,6 +37,7 @@ async function measure(engine: string, location: string): Promise<void> {
   const requests: Record<string, () => Promise<unknown>> = {
     "the ladder, page after page": paging((next) => api.ladder({ kind: "people", next })),
     "the month's ladder of bots": paging((next) => api.ladder({ kind: "bots", period: "month", next })),
+    "the table of records": () => api.records(),
     "a profile": () => api.profile(anybody()),
     "the busiest player's profile": () => api.profile(nameOf(1)),
     "a history": () => api.history(anybody()),

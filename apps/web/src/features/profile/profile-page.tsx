@@ -71,7 +71,6 @@ function Sections({ profile }: { profile: Profile }): VNode {
         {bests.length > 0 && <BestScores bests={bests} />}
       </div>
       <div class="stack">
-        <Achievements earned={achievements} isFolded />
         {tournaments.length > 0 && (
           <>
             <h3 class="rubric">{t("tournaments.title")}</h3>
@@ -79,6 +78,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
           </>
         )}
         {rivals.length > 0 && <Rivals rivals={rivals} />}
+        <Achievements earned={achievements} isFolded />
       </div>
       <div class="stack">
         <h3 class="rubric">{t("profile.matches")}</h3>

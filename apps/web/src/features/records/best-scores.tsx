@@ -40,11 +40,10 @@ export function BestScores({ bests }: { bests: readonly Best[] }): VNode {
 function titleOf({ classic, players, rivals }: GameKind): string {
   if (classic) return t("classic.title");
   if (players === 1) return t("records.alone");
-  const isDuel = players === 2;
   const names = rivals.map((rival) =>
-    rival === ANY_PLAYER ? t(isDuel ? "records.player" : "records.players") : levelTitle(rival),
+    rival === ANY_PLAYER ? t(players === 2 ? "records.player" : "records.players") : levelTitle(rival),
   );
-  return t(isDuel ? "records.duel" : "records.crowd", { others: players - 1, rivals: listText(names) });
+  return t("records.against", { others: players - 1, rivals: listText(names) });
 }
 
 function termsOf(kind: GameKind): string[] {
