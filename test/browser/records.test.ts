@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { ahead, type Direction } from "@zmeika/rules";
+import { ahead, type Direction, type Placer } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { useStoringServer } from "../database/site.ts";
@@ -11,11 +11,12 @@ import { checkScreen, click, idOf, seeHeading, SMALL_PHONE, useSite } from "./si
 describe("records", () => {
   const { server } = useStoringServer(() => join(folderWith({}), "zmeika.sqlite"));
   const site = useSite(server);
+  let nextApple: Placer["apple"];
 
   /** Drives to the first apple, and then on through a row of apples, turning where the cells say. */
   async function play(page: Page, turns: Record<string, Direction>) {
     await page.locator(".countdown").waitFor();
-    const { authority } = server.room(idOf(page)) as never;
+    const authority = server.room(idOf(page))["authority"];
     const game = () => server.gameIn(idOf(page));
     const headingOf = ({ body: [{ x, y }], heading }) => turns[`${x} ${y}`] ?? heading;
     const [{ y }] = game().match.snakes[0].body;
@@ -31,7 +32,6 @@ describe("records", () => {
     }
     return game().match.snakes[0].score;
   }
-  let nextApple;
 
   it("shows a guest their best while they chase it, what they have earned, and their rank", async () => {
     server.placer = { ...server.placer, apple: (match) => nextApple(match) };
@@ -43,7 +43,7 @@ describe("records", () => {
     await page.getByText(`A new best score: ${first}`).waitFor();
     await click(page, "Play again");
     await page.getByText(`Your best ${first}`).waitFor();
-    const second = await play(page, { "10 19": "right", "9 19": "right", "19 19": "up" });
+    const second = await play(page, { "10 19": "right", "19 19": "up" });
     await page.getByText(`Your best in this kind of game was ${first}.`).waitFor();
     await page.getByRole("status").getByText("Grass snake").waitFor();
     await page.getByRole("link", { name: "Your rank in the records: 1" }).click();

@@ -65,6 +65,7 @@ describe("achievements", () => {
     "a second tab": { rivals: [seat({})] },
     "a second tab that hinders the bot": { rivals: [bot("champion"), seat({})] },
     "a stranger who did not play": { rivals: [seat({ apples: 0 })], isAgainstStrangers: true },
+    "a bot that had no time to think": { own: winner(), rivals: [bot("champion", { apples: 1, crashes: 49 })] },
     "one lucky apple": { own: winner({ score: 1 }) },
     "a draw": { own: winner(), rivals: [bot("normal", { place: 1 })] },
   };

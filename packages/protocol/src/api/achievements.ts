@@ -35,31 +35,31 @@ export interface Achievement {
 const TABLE = {
   "beat-easy": {
     title: "First win",
-    goal: "Win a match against Easy bots.",
+    goal: "Beat Easy bots with a score of 5 or more.",
     tier: "bronze",
     needs: { game: "bots", beat: "easy" },
   },
   "beat-steady": {
     title: "Steady hand",
-    goal: "Win a match against Steady bots.",
+    goal: "Beat Steady bots with a score of 5 or more.",
     tier: "bronze",
     needs: { game: "bots", beat: "steady" },
   },
   "beat-normal": {
     title: "Better than normal",
-    goal: "Win a match against Normal bots.",
+    goal: "Beat Normal bots with a score of 5 or more.",
     tier: "silver",
     needs: { game: "bots", beat: "normal" },
   },
   "beat-expert": {
     title: "Expert",
-    goal: "Win a match against Expert bots.",
+    goal: "Beat Expert bots with a score of 5 or more.",
     tier: "gold",
     needs: { game: "bots", beat: "expert" },
   },
   "beat-champion": {
     title: "New champion",
-    goal: "Win a match against the Champion.",
+    goal: "Beat the Champion with a score of 5 or more.",
     tier: "gold",
     needs: { game: "bots", beat: "champion" },
   },

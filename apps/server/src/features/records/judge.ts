@@ -91,8 +91,16 @@ function meets(played: Performance, needs: Needs): boolean {
   );
 }
 
+/**
+ * On an overloaded server a bot gets no time to think, and runs into the wall again and again. A bot that thinks stays
+ * well within this bound, even in a maze with hunters.
+ */
+function hasSteered({ apples, crashes }: SeatRow): boolean {
+  return crashes <= 2 * apples + 5;
+}
+
 function hasBeaten(played: Performance, { beat, rivals = 1, hunters }: Needs): boolean {
   if (beat === undefined) return true;
-  const strong = played.rivals.filter((rival) => strengthOf(levelOf(rival)) >= strengthOf(beat));
+  const strong = played.rivals.filter((rival) => strengthOf(levelOf(rival)) >= strengthOf(beat) && hasSteered(rival));
   return hasWon(played) && strong.length >= rivals && (hunters !== undefined || played.settings.hunters === 0);
 }
