@@ -8,12 +8,12 @@ import { chatPrompt } from "../chat-prompt.ts";
 import { menu } from "../dialogs.ts";
 import { followRecords } from "../records/record-news.ts";
 import { noticeFor, type Shell } from "../shell.ts";
-import { matchPage } from "./match-page.ts";
+import { type Ghosts, matchPage } from "./match-page.ts";
 import { playRated } from "./rated-scene.ts";
 
 const SAVED_MS = 60_000;
 
-export function matchScene(shell: Shell, session: MatchSession): Scene {
+export function matchScene(shell: Shell, session: MatchSession, ghostsAt?: (nowMs: number) => Ghosts): Scene {
   const { banner } = shell;
   const chat = chatPrompt(shell, session, "Say:", () => (line) => {
     session.say(line);
@@ -55,6 +55,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
           secondsKept: session.secondsKept(nowMs),
           banner,
           recordNews: recordNews(),
+          ghosts: ghostsAt?.(nowMs),
           mayQueueAgain: mayQueueAgain(),
           ratingNews: rating.matchId === session.result?.matchId ? rating.news : "",
         },
