@@ -147,7 +147,10 @@ export function records(fresh: Fresh) {
   it("counts the matches of an earlier release, as it counts new ones", async () => {
     await claim("Ann");
     await save(...Array.from({ length: 150 }, (_, index) => againstEasy("Ann", 1 + ((index * 7) % 40))));
-    const summary = async () => [(await queries.ownRecords(db, "Ann")).bests[0]?.match, await earnedBy("Ann")];
+    const summary = async () => [
+      (await queries.ownRecords(db, "Ann")).bests[0]?.match,
+      await earnedBy("Ann"),
+    ];
     const counted = await summary();
     for (const name of ["bests", "achievements"] as const) await db.deleteFrom(name).execute();
     await sql.raw(MIGRATIONS[4].split(";").find((each) => each.includes("backlog"))).execute(db);

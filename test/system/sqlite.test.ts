@@ -31,7 +31,12 @@ describe("the database on SQLite", () => {
 
   // These fixtures are that of version 1 after its migrations, so they hold the same data. The later ones have a code too,
   // and version 5 has a guest's run of classic Snake.
-  for (const [version, code] of [[2], [3, "45TJ-H6XP-CYMA"], [4, "45TJ-H6XP-CYMA"], [5, "45TJ-H6XP-CYMA"]] as const)
+  for (const [version, code] of [
+    [2],
+    [3, "45TJ-H6XP-CYMA"],
+    [4, "45TJ-H6XP-CYMA"],
+    [5, "45TJ-H6XP-CYMA"],
+  ] as const)
     it(`opens version ${version} whole`, async () => {
       const folder = folderWith({ "old.sqlite": fixture(`database-${version}.sqlite`) });
       const server = await spawnServer(["--database", join(folder, "old.sqlite")]);

@@ -65,7 +65,10 @@ describe("achievements", () => {
     "a second tab": { rivals: [seat({})] },
     "a second tab that hinders the bot": { rivals: [bot("champion"), seat({})] },
     "a stranger who did not play": { rivals: [seat({ apples: 0 })], isAgainstStrangers: true },
-    "a bot that had no time to think": { own: winner(), rivals: [bot("champion", { apples: 1, crashes: 49 })] },
+    "a bot that had no time to think": {
+      own: winner(),
+      rivals: [bot("champion", { apples: 1, crashes: 49 })],
+    },
     "one lucky apple": { own: winner({ score: 1 }) },
     "a draw": { own: winner(), rivals: [bot("normal", { place: 1 })] },
   };
@@ -80,7 +83,12 @@ describe("a kind of game", () => {
   it("depends on the field, the clock, the rivals and who steers, and not on minor settings or seats", () => {
     const others = [
       ...["width", "height", "players", "duration", "speed", "hunters"].map((name) => under({ [name]: 3 })),
-      ...[{ map: "maze" }, { rivals: [bot("easy")] }, { rivals: [seat({})] }, { own: winner({ kind: "bot" }) }],
+      ...[
+        { map: "maze" },
+        { rivals: [bot("easy")] },
+        { rivals: [seat({})] },
+        { own: winner({ kind: "bot" }) },
+      ],
     ];
     assert.equal(new Set([{}, ...others].map(keyOf)).size, others.length + 1);
     assert.equal(keyOf(under({ respawnPause: 0, headStart: 0, stallLimit: 0 })), keyOf({}));

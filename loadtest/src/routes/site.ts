@@ -1,6 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { ACHIEVEMENT_IDS, gameKindOf, kindKey, MOST_KINDS, MOST_BOTS_OWNED, MOST_GAMES_A_PAIRING, MOST_MAPS_OWNED, newKey, PAST_DAYS } from "@zmeika/protocol";
+import {
+  ACHIEVEMENT_IDS,
+  gameKindOf,
+  kindKey,
+  MOST_KINDS,
+  MOST_BOTS_OWNED,
+  MOST_GAMES_A_PAIRING,
+  MOST_MAPS_OWNED,
+  newKey,
+  PAST_DAYS,
+} from "@zmeika/protocol";
 import { CLASSIC, STANDARD_OFFER } from "@zmeika/rules";
 import Sqlite from "libsql";
 import pg from "pg";
@@ -101,7 +111,9 @@ export class Site {
   /** Today's table is long, and the veteran is its last, with a streak of years. Returns the dates that have a course. */
   readonly dailyTables = once(async () => {
     const { player } = await this.veteran();
-    const dates = Array.from({ length: STREAK }, (_, back) => new Date(Date.now() - back * DAY_MS).toISOString().slice(0, 10));
+    const dates = Array.from({ length: STREAK }, (_, back) =>
+      new Date(Date.now() - back * DAY_MS).toISOString().slice(0, 10),
+    );
     const replay = this.#bytes(gzipSync(JSON.stringify({ players: [{ moves: "u".repeat(600) }] })));
     await this.#run(`insert into daily_runs
       select '${dates[0] ?? ""}', 0, 'runner-' || n, 'The runner ' || n, 0, 9, 2 + n / 10, n, null, 'gone', ${replay}

@@ -1,5 +1,15 @@
 import { type ListedGame, type LobbyView, type ModeName, MOST_LISTED } from "@zmeika/client";
-import { choiceRow, clip, fit, untrusted, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import {
+  choiceRow,
+  clip,
+  fit,
+  untrusted,
+  type Line,
+  type Size,
+  styled,
+  widthOf,
+  wrap,
+} from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { LadderScene } from "./ladder-scene.ts";
 import type { LobbyCommand, TerminalMode } from "./mode.ts";
@@ -23,8 +33,8 @@ export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand
   return shell.player.me ? [...ofModes, ladder, records] : ofModes;
 }
 
-/** These rows hold the title, the player's rating, a notice and the footer. */
-const OTHER_ROWS = 4;
+/** These rows hold the title, a notice and the footer. */
+const OTHER_ROWS = 3;
 
 export function listedIn(lobby: LobbyView | null): readonly ListedGame[] {
   return lobby?.status === "connected" ? lobby.games : [];
@@ -38,21 +48,24 @@ export function lobbyPage(
   { columns, rows }: Size,
 ): Page {
   const listed = listedIn(lobby);
-  const room = Math.max(1, rows - OTHER_ROWS);
+  const own = shell.player.summary && `You: ${shell.player.summary}`;
+  const hintsOf = (atTop: boolean): string[] =>
+    commandsFor(shell, lobby)
+      .filter(({ isAtTop = false }) => isAtTop === atTop)
+      .map(({ key, hint }) => `${key} ${hint}`);
+  const keys = hints(...hintsOf(true));
+  const joined = [...untrusted(own), ...styled(own && "   "), ...keys];
+  const top = own && widthOf(joined) > columns ? [untrusted(own), keys] : [joined];
+  const room = Math.max(1, rows - OTHER_ROWS - top.length);
   const first = Math.max(0, chosen - room + 1);
   const list = listed
     .slice(first, first + room)
     .map((each, row) => choiceRow(drawListed(each), first + row === chosen));
   const total = listed.length < MOST_LISTED ? listed.length : `the first ${MOST_LISTED}`;
   const count = listed.length > room ? ` (${chosen + 1} of ${total})` : "";
-  const own = shell.player.summary && `You: ${shell.player.summary}`;
-  const hintsOf = (atTop: boolean): string[] =>
-    commandsFor(shell, lobby)
-      .filter(({ isAtTop = false }) => isAtTop === atTop)
-      .map(({ key, hint }) => `${key} ${hint}`);
   const main = [
     untrusted(`Games at ${shell.server.origin}${count}`, "bold", "green"),
-    [...untrusted(own), ...styled(own && "   "), ...hints(...hintsOf(true))],
+    ...top,
     ...(list.length > 0 ? list : wrap(whyEmpty(lobby), columns)),
   ];
   return {

@@ -57,7 +57,11 @@ export async function countBacklog(database: Database): Promise<boolean> {
 }
 
 /** `bot` is null unless the player has a claimed name. */
-function seatsBetween(db: Database, first: number, last: number): Promise<(SeatRow & { bot: number | null })[]> {
+function seatsBetween(
+  db: Database,
+  first: number,
+  last: number,
+): Promise<(SeatRow & { bot: number | null })[]> {
   return db
     .selectFrom("seats")
     .leftJoin("players", "players.id", "seats.player")

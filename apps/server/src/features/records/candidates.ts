@@ -41,7 +41,9 @@ export function candidatesOf(matches: readonly JudgedMatch[]): Candidates {
       });
       // A program earns nothing for the person whose key it uses.
       if (own.kind === "person" || isNamedBot)
-        achievements.push(...achievementsOf(played).map((achievement) => ({ player, match_number, achievement })));
+        achievements.push(
+          ...achievementsOf(played).map((achievement) => ({ player, match_number, achievement })),
+        );
     }
   return { bests, achievements };
 }

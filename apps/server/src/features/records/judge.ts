@@ -101,6 +101,10 @@ function hasSteered({ apples, crashes }: SeatRow): boolean {
 
 function hasBeaten(played: Performance, { beat, rivals = 1, hunters }: Needs): boolean {
   if (beat === undefined) return true;
-  const strong = played.rivals.filter((rival) => strengthOf(levelOf(rival)) >= strengthOf(beat) && hasSteered(rival));
-  return hasWon(played) && strong.length >= rivals && (hunters !== undefined || played.settings.hunters === 0);
+  const strong = played.rivals.filter(
+    (rival) => strengthOf(levelOf(rival)) >= strengthOf(beat) && hasSteered(rival),
+  );
+  return (
+    hasWon(played) && strong.length >= rivals && (hunters !== undefined || played.settings.hunters === 0)
+  );
 }

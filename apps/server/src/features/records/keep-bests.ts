@@ -71,7 +71,10 @@ function withinLimit(rows: readonly BestRow[]): readonly BestRow[] {
 }
 
 /** Returns the candidates that were earned before anything else that is known. */
-function earliest(stored: readonly AchievementRow[], candidates: readonly AchievementRow[]): AchievementRow[] {
+function earliest(
+  stored: readonly AchievementRow[],
+  candidates: readonly AchievementRow[],
+): AchievementRow[] {
   const first = new Map<string, AchievementRow>();
   for (const row of [...stored, ...candidates]) {
     const key = `${row.player} ${row.achievement}`;

@@ -18,7 +18,9 @@ export function followRecords({ server, player }: Shell, session: MatchSession):
     if (!(await server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS)))) return;
     const { bests, achievements } = recordsFrom(await server.account.records(), matchId);
     const news = [
-      ...bests.map(({ score, previous }) => `A new best score: ${score}.${previous ? ` It was ${previous}.` : ""}`),
+      ...bests.map(
+        ({ score, previous }) => `A new best score: ${score}.${previous ? ` It was ${previous}.` : ""}`,
+      ),
       // A later server may have more achievements.
       ...achievements
         .filter(({ id }) => Object.hasOwn(ACHIEVEMENTS, id))

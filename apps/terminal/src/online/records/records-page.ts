@@ -29,7 +29,10 @@ export function drawOwnRecords({ bests, achievements }: PlayerRecords, columns: 
   });
   return [
     styled("Best scores", "bold"),
-    ...bests.map(({ kind, score }) => [...fit(untrusted(String(score), "bold"), 5), ...untrusted(kindText(kind))]),
+    ...bests.map(({ kind, score }) => [
+      ...fit(untrusted(String(score), "bold"), 5),
+      ...untrusted(kindText(kind)),
+    ]),
     ...(bests.length === 0 ? wrap("Finish a match, and your best score will be here.", columns) : []),
     [],
     styled(`Achievements: ${achievements.length} of ${ACHIEVEMENT_IDS.length}`, "bold"),
@@ -37,7 +40,18 @@ export function drawOwnRecords({ bests, achievements }: PlayerRecords, columns: 
   ];
 }
 
-function kindText({ classic, width, height, players, duration, speed, hunters, map, rivals, bot }: GameKind): string {
+function kindText({
+  classic,
+  width,
+  height,
+  players,
+  duration,
+  speed,
+  hunters,
+  map,
+  rivals,
+  bot,
+}: GameKind): string {
   const others = rivals.map((rival) => (rival === ANY_PLAYER ? "players" : rival)).join(" and ");
   const terms = [
     players === 1 ? "Alone" : `1 against ${players - 1} (${others})`,

@@ -53,7 +53,9 @@ interface CardProps {
 }
 
 export function Card({ id, isEarned, children }: CardProps): VNode {
-  const figures = Object.entries(ACHIEVEMENTS[id].needs).map(([name, value]) => [name, String(value)] as const);
+  const figures = Object.entries(ACHIEVEMENTS[id].needs).map(
+    ([name, value]) => [name, String(value)] as const,
+  );
   return (
     <li data-earned={isEarned}>
       <Medal id={id} isEarned={isEarned} />

@@ -55,7 +55,9 @@ function News({ saved, kind }: ResultProps & { kind: GameKind | null }): VNode {
       {best?.match === id ? (
         <p class="new-best">
           <b>{t("records.newBest", { score: best.score })}</b>
-          <small>{t(best.previous ? "records.wasBest" : "records.firstBest", { score: best.previous ?? 0 })}</small>
+          <small>
+            {t(best.previous ? "records.wasBest" : "records.firstBest", { score: best.previous ?? 0 })}
+          </small>
         </p>
       ) : (
         best && <small>{t("records.stillBest", { score: best.score })}</small>

@@ -34,15 +34,17 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
       title={t("records.title")}
       navigation={navigation}
       actions={
-        (!catalogue || offersClassic(catalogue.offer)) && <button
-          type="button"
-          class="primary"
-          disabled={navigation.attempts.busy.value}
-          onClick={() => playClassic(navigation)}
-        >
-          <Icon name="play" />
-          {t("records.play")}
-        </button>
+        (!catalogue || offersClassic(catalogue.offer)) && (
+          <button
+            type="button"
+            class="primary"
+            disabled={navigation.attempts.busy.value}
+            onClick={() => playClassic(navigation)}
+          >
+            <Icon name="play" />
+            {t("records.play")}
+          </button>
+        )
       }
     >
       <div class="columns aside records">
