@@ -20,6 +20,13 @@ function asVeteran(routeOf: (veteran: Awaited<ReturnType<Site["veteran"]>>) => s
   };
 }
 
+function withRecords(route: string): Load {
+  return async (caller, site) => {
+    const key = await site.lastRecordHolder();
+    return () => caller.send(route, key);
+  };
+}
+
 /** The steps ask for each of the last days in turn, so the first ones make the server work out a month's courses. */
 function readDaily(pathOf: (date: string) => string): Load {
   return async (caller, site) => {
@@ -176,6 +183,9 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "GET /api/maps/:id": asVeteran(({ map }) => `GET /api/maps/${map}`),
   "GET /api/me/maps": asVeteran(() => "GET /api/me/maps"),
   "DELETE /api/me/maps/:id": postAndUnlist,
+
+  "GET /api/records": withRecords("GET /api/records"),
+  "GET /api/me/records": withRecords("GET /api/me/records"),
 
   "GET /api/me": asVeteran(() => "GET /api/me"),
   "PUT /api/me": (caller) => Promise.resolve(() => caller.claim()),

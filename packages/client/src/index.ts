@@ -99,6 +99,21 @@ export {
   RETURN_CODE_MINUTES,
 } from "@zmeika/protocol";
 export {
+  ACHIEVEMENT_IDS,
+  type AchievementId,
+  ACHIEVEMENTS,
+  ANY_PLAYER,
+  type Best,
+  type ClassicRecord,
+  type Earned,
+  FAIR_MATCH,
+  type GameKind,
+  kindKey,
+  type PlayerRecords,
+  type RecordTable,
+} from "@zmeika/protocol";
+export { bestIn, ownKindIn, recordsFrom } from "./match/records.ts";
+export {
   type Daily,
   dailyIn,
   type DailyLabel,
