@@ -18,7 +18,7 @@ const SPREAD_MS = 5000;
 export function useDay(server: GameServer, date?: string): Loaded<Day> {
   const loaded = useLoaded(async () => {
     const day = await server.daily.day(date);
-    const map = parseMap(day.map.text, day.map.name);
+    const { map } = parseMap(day.map.text, day.map.name);
     const course = { ...map, hunterStarts: map.hunterStarts.slice(0, day.settings.hunters) };
     return { ...day, course, endsAt: Date.now() + 1000 * day.secondsLeft };
   }, [date, useOwnPlayer().key]);
