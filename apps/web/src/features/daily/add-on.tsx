@@ -14,7 +14,11 @@ export const createAddOn: CreateAddOn = (session, navigation) => {
   const latest = signal({ run });
   run.onChange(() => (latest.value = { run }));
   return {
-    frame: (frame) => run.withGhosts(frame),
+    frame(frame) {
+      // A lone snake always wins its match, but only a run that reaches the par earns the crown.
+      const isAtPar = (session.game.match.snakes[0]?.score ?? 0) >= (run.day?.par ?? Infinity);
+      return { ...run.withGhosts(frame), winners: isAtPar ? frame.winners : [] };
+    },
     Scores: () => <Race {...latest.value} session={session} />,
     verdict: ({ standings }) => ({
       who: t("daily.run.score", { score: standings[0]?.score ?? 0 }),

@@ -103,7 +103,9 @@ function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; naviga
         </button>
       </p>
       {own ? (
-        <Share line={shareLine({ date, par, link, score: own.score, rank: own.rank, ...(!isPast && { streak }) })} />
+        <Share
+          line={shareLine({ date, par, link, score: own.score, rank: own.rank, ...(!isPast && { streak }) })}
+        />
       ) : (
         day.hasTable && !isPast && <NameField />
       )}
@@ -121,5 +123,7 @@ function NextCourse({ endsAt }: { endsAt: number }): VNode {
     return () => clearInterval(timer);
   }, [now]);
   const minutes = Math.max(0, Math.ceil((endsAt - now.value) / 60_000));
-  return <small role="timer">{t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</small>;
+  return (
+    <small role="timer">{t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</small>
+  );
 }

@@ -42,7 +42,7 @@ export function DayTable({ day, kind }: { day: Daily; kind: "people" | "bots" })
       )}
       {kind === "bots" && isOpen && (
         <small>
-          {t("daily.table.botHint")} <code>zmeika bot --daily</code>
+          {t("daily.table.botHint")} <code>{`zmeika bot --server ${location.origin} --daily`}</code>
         </small>
       )}
     </section>

@@ -16,7 +16,11 @@ export function PastDays({ server, shown }: { server: GameServer; shown: string 
       <ul>
         {days?.map(({ date, best, own }) => (
           <li key={date}>
-            <a href={dayLink(date)} aria-current={date === shown ? "page" : undefined} data-played={own !== null}>
+            <a
+              href={dayLink(date)}
+              aria-current={date === shown ? "page" : undefined}
+              data-played={own !== null}
+            >
               {dateText(date, { year: undefined })}
               {own !== null && <small>{t("daily.past.own", { score: own })}</small>}
               {best !== null && <small>{t("daily.past.best", { score: best })}</small>}

@@ -11,7 +11,13 @@ function ghostName(run: GhostRun): string {
 }
 
 /** Shows the score that each ghost had at the tick of the player's own score, and the par. */
-export function Race({ run: { ghosts, day }, session }: { run: DailyRun; session: MatchSession }): VNode | null {
+export function Race({
+  run: { ghosts, day },
+  session,
+}: {
+  run: DailyRun;
+  session: MatchSession;
+}): VNode | null {
   const scores = useDisplay(
     session,
     useCallback(

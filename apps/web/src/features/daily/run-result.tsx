@@ -29,9 +29,11 @@ export function RunResult({ run, result }: { run: DailyRun; result: ShownResult 
             <span style={{ width: `${Math.min(100, (100 * own.score) / day.par)}%` }} />
           </div>
           <p role="status">
-            {own.score > 0 && day.own?.match === result.matchId && <b>{t("daily.run.newBest")} </b>}
-            {parText(own.score, day.par)}{" "}
-            {isSettled && above && t("daily.run.nextRank", { name: isolated(nameOf(above)), score: above.score })}
+            {own.score > 0 && day.own?.match === result.matchId && <b>{t("daily.run.newBest")}</b>}
+            {parText(own.score, day.par)}
+            {isSettled && above && (
+              <small>{t("daily.run.nextRank", { name: isolated(nameOf(above)), score: above.score })}</small>
+            )}
           </p>
           <Figures day={day} hasStreak={!isPractice} />
           {line && <Share line={line} />}

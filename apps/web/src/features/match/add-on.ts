@@ -22,7 +22,10 @@ export interface AddOn {
   readonly Scores?: (props: ScoresProps) => VNode | null;
   /** Replaces some of the result's words. */
   readonly verdict?: (result: ShownResult) => Partial<Verdict>;
-  /** With this, the match is one player's run, as in classic Snake. It starts another once the room has closed. */
+  /**
+   * With this, the match is one player's run: its result offers Play again, and has no table and no podium. It is
+   * called if the room can give no rematch.
+   */
   readonly playAnew?: () => void;
   /** This stands above the result's table. */
   readonly Result?: (props: ResultProps) => VNode | null;

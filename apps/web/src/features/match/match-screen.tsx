@@ -58,12 +58,12 @@ export function MatchScreen({
   const view = display.value;
   const { playing, result } = view;
   const steering = playing && view.seated;
-  const isAtCeremony = result !== null && !session.isUnderWay;
+  const addOns = useAddOns(session, navigation);
+  const isAtCeremony = result !== null && !session.isUnderWay && !addOns.some(({ playAnew }) => playAnew);
   const stage = countOf(view) > 0 ? "countdown" : view.phase;
   const chatOpen = usePlayKeys(steering ? stage : null, playing && partner !== null);
   const controls = useSteering(session, steering ? (partner ? "first" : "all") : null);
   useSteering(partner, playing ? "second" : null);
-  const addOns = useAddOns(session, navigation);
   useFrameSource(() => {
     const additions = addOns.flatMap(({ frame }) => frame ?? []);
     if (isAtCeremony || (!partner && additions.length === 0)) return null;

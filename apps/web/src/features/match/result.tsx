@@ -131,7 +131,8 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.withoutBots")}
         </button>
       )}
-      <EditMap map={view.map} />
+      {/* The server does not serve the map of a game whose terms it has fixed. */}
+      {session.game.label === "" && <EditMap map={view.map} />}
       {busy && <small role="status">{t("match.result.busy")}</small>}
       {(!view.closed || saved) && (
         <div class="actions">

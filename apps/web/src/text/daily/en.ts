@@ -5,7 +5,7 @@ export const en = {
     practise: "Practise",
     today: "Today's challenge",
     about:
-      "Everybody gets the same course and the same apples. Play as often as you like: your best run counts.",
+      "Everybody gets the same course and the same apples. A crash resets your score. Play as often as you like: your best run counts.",
     over: "This day is over. You can practise its course, but the run counts on no table.",
     ghosts:
       "Your best run and the next better one race beside you as glass snakes. You can pass through them.",
@@ -45,7 +45,10 @@ export const en = {
       newBest: "Your best run of the day!",
       abovePar: "You beat the par!",
       atPar: "You reached the par!",
-      belowPar: { one: "{{count}} more apple to reach the par.", other: "{{count}} more apples to reach the par." },
+      belowPar: {
+        one: "{{count}} more apple to reach the par.",
+        other: "{{count}} more apples to reach the par.",
+      },
       nextRank: "Next to beat: {{name}}, with {{score}}.",
       table: "Table of the day",
     },
