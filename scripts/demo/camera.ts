@@ -17,7 +17,7 @@ export class Camera {
   }
 
   static async open(browser: Browser, footage: Footage): Promise<Camera> {
-    const page = await browser.newPage({ viewport: LAYOUT, locale: "en-US" });
+    const page = await browser.newPage({ viewport: LAYOUT, locale: "en-US", serviceWorkers: "block" });
     page.setDefaultTimeout(PATIENCE_MS);
     const tab = await page.context().newCDPSession(page);
     return new Camera(page, tab, footage);

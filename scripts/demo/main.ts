@@ -11,13 +11,17 @@ import { photographPlaces } from "./places-picture.ts";
 import { end, title } from "./scenes/cards.ts";
 import { champion } from "./scenes/champion.ts";
 import { chase } from "./scenes/chase.ts";
+import { daily } from "./scenes/daily.ts";
 import { editor } from "./scenes/editor.ts";
 import { ladder } from "./scenes/ladder.ts";
 import { lobby } from "./scenes/lobby.ts";
 import { match } from "./scenes/match.ts";
+import { restart } from "./scenes/restart.ts";
+import { review } from "./scenes/review.ts";
 import { terminal } from "./scenes/terminal.ts";
 import { tournament } from "./scenes/tournament.ts";
 import { wardrobe } from "./scenes/wardrobe.ts";
+import { workshop } from "./scenes/workshop.ts";
 import { world } from "./scenes/world.ts";
 
 const SCENES = {
@@ -25,18 +29,22 @@ const SCENES = {
   lobby,
   wardrobe,
   match,
+  review,
+  daily,
   champion,
   chase,
   world,
   editor,
+  workshop,
   tournament,
   ladder,
+  restart,
   terminal,
   end,
 };
 const VIDEO = fileURLToPath(new URL("../../docs/media/demo.mp4", import.meta.url));
 const PICTURE = fileURLToPath(new URL("../../docs/media/places.jpg", import.meta.url));
-const MOST_MEGABYTES = 12;
+const MOST_MEGABYTES = 8;
 
 function need(program: string, versionFlag: string): void {
   if (spawnSync(program, [versionFlag]).error) throw new Error(`This needs ${program}. Install it.`);
@@ -67,7 +75,7 @@ async function main(asked: readonly string[]): Promise<void> {
   need("tmux", "-V");
 
   await record(asked.length > 0 ? asked : known);
-  const seconds = encode(names.flatMap(shotsOf), VIDEO);
+  const seconds = encode(names.flatMap(shotsOf), VIDEO, MOST_MEGABYTES);
   const megabytes = statSync(VIDEO).size / 1e6;
   console.log(`${VIDEO}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(1)} MB`);
   if (megabytes > MOST_MEGABYTES) throw new Error(`That is over ${MOST_MEGABYTES} MB. Lower the bit rate.`);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
-import { GameServer, newKey, type PlaceName } from "@zmeika/client";
+import { GameServer, type MatchOptions, newKey, type PlaceName } from "@zmeika/client";
 import { seededPlacer, type Settings, STANDARD_OFFER } from "@zmeika/rules";
 import type { RunningServer } from "@zmeika/server";
 import { HandClock, temporaryFolder } from "@zmeika/testkit";
@@ -36,14 +36,23 @@ export class Studio {
   readonly waitForBots: Pilot = () => Promise.resolve(true);
   readonly #origin: string;
   readonly #clock: HandClock;
+  readonly #start: (port: number) => Promise<RunningServer>;
+  #server: RunningServer | null;
   #frames = 0;
 
-  private constructor(camera: Camera, server: RunningServer, clock: HandClock) {
+  private constructor(
+    camera: Camera,
+    server: RunningServer,
+    clock: HandClock,
+    start: (port: number) => Promise<RunningServer>,
+  ) {
     this.camera = camera;
     this.page = camera.page;
     this.extras = new Client(server.origin);
     this.#origin = server.origin;
     this.#clock = clock;
+    this.#start = start;
+    this.#server = server;
   }
 
   /** Runs `direct` with the page in the lobby of a server that has these defaults. */
@@ -54,10 +63,10 @@ export class Studio {
   ): Promise<void> {
     const clock = new HandClock();
     const offer = { ...STANDARD_OFFER, defaults: { ...STANDARD_OFFER.defaults, ...defaults } };
-    const server = await startLocalServer(
-      { offer, database: join(temporaryFolder(), "zmeika.sqlite") },
-      { clock, newPlacer: () => seededPlacer(7) },
-    );
+    const database = join(temporaryFolder(), "zmeika.sqlite");
+    const start = (port: number): Promise<RunningServer> =>
+      startLocalServer({ offer, database, port }, { clock, newPlacer: () => seededPlacer(7) });
+    const studio = new Studio(camera, await start(0), clock, start);
     try {
       const { page } = camera;
       const settings = JSON.stringify({
@@ -73,13 +82,23 @@ export class Studio {
       });
       await page.addInitScript((stored) => localStorage.setItem("zmeika.settings", stored), settings);
       await stopTime(page);
-      await page.goto(`${server.origin}/?trace`);
+      await page.goto(`${studio.#origin}/?trace`);
       await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
-      await direct(new Studio(camera, server, clock));
+      await direct(studio);
     } finally {
       await camera.page.close();
-      await server.stop();
+      await studio.stopServer();
     }
+  }
+
+  async stopServer(): Promise<void> {
+    await this.#server?.stop();
+    this.#server = null;
+  }
+
+  /** Starts a new server with the same address and database. */
+  async startServer(): Promise<void> {
+    this.#server = await this.#start(Number(new URL(this.#origin).port));
   }
 
   get roomId(): string {
@@ -97,9 +116,9 @@ export class Studio {
   }
 
   /** Waits for a part of a game's screen. The page builds that screen in a timer, so the page's clock must move. */
-  async reach(part: Locator): Promise<void> {
+  async reach(part: Locator, stepMs = 1): Promise<void> {
     const shown = part.waitFor().then(() => true);
-    while (!(await Promise.race([shown, sleep(SETTLE_MS, false)]))) await this.#advance(1);
+    while (!(await Promise.race([shown, sleep(SETTLE_MS, false)]))) await this.#advance(stepMs);
   }
 
   async open(hash: string): Promise<void> {
@@ -107,9 +126,9 @@ export class Studio {
   }
 
   /** Makes the page create its next game in this place instead of a random one. */
-  async settleIn(place: PlaceName): Promise<void> {
+  async settleIn(place: PlaceName, options: MatchOptions = {}): Promise<void> {
     await this.page.route("**/matchmake/create/*", (route) =>
-      route.continue({ postData: { ...(route.request().postDataJSON() as object), place } }),
+      route.continue({ postData: { ...(route.request().postDataJSON() as object), ...options, place } }),
     );
   }
 
@@ -152,7 +171,8 @@ export class Studio {
    * faded.
    */
   async warmUp(): Promise<void> {
-    while (!(await drawFrame(this.page, 1000))) {
+    const hasField = await this.page.locator(".field-window").isVisible();
+    while (hasField && !(await drawFrame(this.page, 1000))) {
       await sleep(SETTLE_MS);
       await this.#advance(1);
     }
