@@ -26,9 +26,9 @@ describe("classic Snake on a server", () => {
       assert.equal(new Set(runs.map(({ id }) => id)).size, 5);
       assert.deepEqual(runs[0].game.match.settings, CLASSIC);
       const refusals: [MatchOptions, string][] = [
-        [{ classic: true, players: 2 }, "classicIsFixed"],
-        [{ classic: true, speed: 2 }, "classicIsFixed"],
-        [{ classic: true, map: "maze" }, "classicIsFixed"],
+        [{ classic: true, players: 2 }, "termsFixed"],
+        [{ classic: true, speed: 2 }, "termsFixed"],
+        [{ classic: true, map: "maze" }, "termsFixed"],
         [{ duration: 0 }, "settingOutOfRange"],
       ];
       for (const [options, why] of refusals) await assert.rejects(server.create(options), { why });

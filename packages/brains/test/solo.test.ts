@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { champion, type Direction, newMemory, OfflineMatch, type View, viewOf } from "@zmeika/brains";
+import { BRAINS, champion, type Direction, newMemory, OfflineMatch, type View, viewOf } from "@zmeika/brains";
 import {
+  CLASSIC,
   createMatch,
   type Match,
   movesBetween,
@@ -91,5 +92,15 @@ describe("the champion alone", () => {
   it("leaves an apple that it could not get away from", () => {
     const match = drawn(`*A........ >^........ ^<<<<<.... ${open(7)}`);
     assert.equal(champion(viewOf(match, 0)), "right");
+  });
+});
+
+describe("the expert in classic Snake", () => {
+  it("does not turn late into a crash", () => {
+    const game = new OfflineMatch(createMatch(CLASSIC), seededPlacer(4));
+    const memory = newMemory(4);
+    while (game.match.tick < 300 && !game.match.outcome)
+      game.stepWith((view) => BRAINS.expert(view, { memory }));
+    assert.equal(game.match.outcome, null);
   });
 });

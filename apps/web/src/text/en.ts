@@ -648,7 +648,6 @@ export const en = {
     mapGoneForGame: NO_MAP,
     mapGone: NO_MAP,
     mapNotForWorlds: "This map cannot be used for a world: {{problem}}.",
-    classicIsFixed: "Classic Snake is played alone, and its settings cannot be changed.",
     classicOff: "This server does not allow classic Snake.",
     mapNotForMatch: "This map does not suit the match. Choose another map, or fewer players.",
     mapUploadsOff: "This server does not accept maps from players. Save your map as a file.",

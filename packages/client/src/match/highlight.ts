@@ -87,3 +87,9 @@ export function playHighlight(
     };
   };
 }
+
+/** Returns a still of the field just before a highlight's event. */
+export function frameBefore({ states, event }: Highlight, appearance: Appearance): Frame | null {
+  const match = states.find(({ tick }) => tick === event.tick - 1);
+  return match ? new Timeline(match).frame({ own: match.tick, rivals: match.tick }, 0, appearance) : null;
+}

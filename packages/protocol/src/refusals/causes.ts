@@ -91,7 +91,6 @@ export const CAUSES = {
   tokenMissing: ["invalid", "A reconnection needs its reconnectionToken."],
   seatNoLongerKept: ["gone", "That seat is no longer kept."],
   settingOutOfRange: ["invalid", "Set {{setting}} to a number from {{least}} to {{most}}."],
-  classicIsFixed: ["invalid", "Classic Snake is played alone, with fixed settings. Leave out {{option}}."],
   classicOff: ["forbidden", "This server's settings do not allow classic Snake."],
   unknownLevel: ["invalid", "A bot's level is one of {{levels}}."],
 

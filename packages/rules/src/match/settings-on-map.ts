@@ -22,11 +22,11 @@ export class UnfitMap extends SettingError {
 }
 
 export class NotClassic extends SettingError {
-  readonly option: string;
+  readonly field: string;
 
-  constructor(option: string) {
-    super(`classic Snake is played alone, with fixed settings, so leave out ${option}`);
-    this.option = option;
+  constructor(field: string) {
+    super(`classic Snake is played alone, with fixed settings, so leave out ${field}`);
+    this.field = field;
   }
 }
 

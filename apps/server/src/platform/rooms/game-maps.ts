@@ -62,7 +62,8 @@ export class GameMaps {
     try {
       return settingsOnMap(choice, map, this.#offer);
     } catch (error) {
-      if (error instanceof NotClassic) throw refusalFor("classicIsFixed", { option: error.option });
+      if (error instanceof NotClassic)
+        throw refusalFor("termsFixed", { option: "classic", field: error.field });
       if (error instanceof UnfitMap)
         throw refusalFor("mapNotForMatch", { map: error.map.name }).worded(error.message);
       if (!(error instanceof SettingOutOfRange)) throw error;

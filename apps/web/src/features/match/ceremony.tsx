@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { type Highlight, playHighlight, podiumFrame } from "@zmeika/client";
+import { frameBefore, type Highlight, playHighlight, podiumFrame } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
@@ -19,15 +20,20 @@ export function Ceremony({ session, result }: { session: MatchSource; result: Sh
   const replayed = isReplaying.value ? highlight : null;
 
   useFrameSource(() => {
-    const podium = podiumFrame(session.game.match.settings, result.standings, appearance);
-    if (!replayed) return { frameAt: () => podium };
+    const { settings } = session.game.match;
+    // Only a perfect run of classic Snake earns the podium. Any other shows how far the snake got.
+    const still =
+      isClassic(settings) && result.reason !== "filled"
+        ? { ...((highlight && frameBefore(highlight, appearance)) ?? session.frame()), cues: [], winners: [] }
+        : podiumFrame(settings, result.standings, appearance);
+    if (!replayed) return { frameAt: () => still };
     let play: ReturnType<typeof playHighlight> | undefined;
     return {
       shot: { kind: "above", seat: replayed.event.seat, also: replayed.event.cell },
       frameAt(nowMs) {
         const frame = (play ??= playHighlight(replayed, appearance, nowMs))(nowMs);
         if (!frame) skip();
-        return frame ?? podium;
+        return frame ?? still;
       },
     };
   }, [session, replayed]);
