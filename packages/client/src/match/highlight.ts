@@ -88,8 +88,9 @@ export function playHighlight(
   };
 }
 
-/** Returns a still of the field just before a highlight's event. */
-export function frameBefore({ states, event }: Highlight, appearance: Appearance): Frame | null {
-  const match = states.find(({ tick }) => tick === event.tick - 1);
-  return match ? new Timeline(match).frame({ own: match.tick, rivals: match.tick }, 0, appearance) : null;
+/** Returns a still of the field just before a highlight's event or, without one, as the match ended. */
+export function lastStill(ended: Match, highlight: Highlight | null, appearance: Appearance): Frame {
+  const match = highlight?.states.find(({ tick }) => tick === highlight.event.tick - 1) ?? ended;
+  const frame = new Timeline(match).frame({ own: match.tick, rivals: match.tick }, 0, appearance);
+  return { ...frame, winners: [], lastSeconds: null };
 }

@@ -10,7 +10,7 @@ export type {
   SeatedPlayer,
   Standing,
 } from "@zmeika/protocol";
-export { type Highlight, HighlightWatch, frameBefore, playHighlight } from "./highlight.ts";
+export { type Highlight, HighlightWatch, lastStill, playHighlight } from "./highlight.ts";
 export { LeadWatch } from "./lead.ts";
 export { podiumFrame } from "./podium.ts";
 export { sharedFrame } from "./shared-frame.ts";

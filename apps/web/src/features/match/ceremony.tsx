@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { frameBefore, type Highlight, playHighlight, podiumFrame } from "@zmeika/client";
+import { type Highlight, lastStill, playHighlight, podiumFrame } from "@zmeika/client";
 import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -24,7 +24,7 @@ export function Ceremony({ session, result }: { session: MatchSource; result: Sh
     // Only a perfect run of classic Snake earns the podium. Any other shows how far the snake got.
     const still =
       isClassic(settings) && result.reason !== "filled"
-        ? { ...((highlight && frameBefore(highlight, appearance)) ?? session.frame()), cues: [], winners: [] }
+        ? lastStill(session.game.match, highlight, appearance)
         : podiumFrame(settings, result.standings, appearance);
     if (!replayed) return { frameAt: () => still };
     let play: ReturnType<typeof playHighlight> | undefined;
