@@ -36,6 +36,19 @@ describe("two processes on Postgres", () => {
     return session;
   }
 
+  it("give thirty first runs at one instant the same daily course", async () => {
+    const runs = await Promise.all(
+      Array.from({ length: 30 }, (_, index) =>
+        keep(guest(index % 2 ? one : other).create("match", { daily: true })),
+      ),
+    );
+    // Midnight may fall between the requests, so each day is counted by itself.
+    const courses = runs.map(({ game: { label, place, match } }) =>
+      JSON.stringify([label, place, match.settings, match.map.text]),
+    );
+    assert.equal(new Set(courses).size, new Set(runs.map(({ game }) => game.label)).size);
+  });
+
   it("share a posted map, its author's list, and its removal with the games on it", async () => {
     const dan = await named(one, "Dan");
     const text = squareMap(21);

@@ -1,8 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { type Daily, DAILY_LEADERS, type DailyRow, type GhostRun, type PastDay } from "@zmeika/protocol";
-import { type RawBuilder, sql } from "kysely";
+import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { isBanned, playerByKey } from "../../platform/players/player-rows.ts";
-import { type Database, DAY_MS, findRow } from "../../platform/store/tables.ts";
+import { type Database, DAY_MS, findRow, type Tables } from "../../platform/store/tables.ts";
 import { dayOf, recentDays } from "./days.ts";
 import type { RunRow } from "./tables.ts";
 
@@ -15,7 +15,10 @@ export interface Asker {
 
 export type Table = Pick<Daily, "leaders" | "entrants" | "own" | "streak">;
 type Runner = Pick<RunRow, "player" | "bot">;
-type Listed = Awaited<ReturnType<ReturnType<typeof listed>["executeTakeFirstOrThrow"]>>;
+type Listed = Omit<RunRow, "day" | "expires_at" | "match_id" | "replay"> & {
+  claimed_name: string | null;
+  stored_match: string | null;
+};
 
 export async function dailyTable(db: Database, day: string, asker: Asker, now: number): Promise<Table> {
   const runner = await runnerOf(db, asker);
@@ -58,10 +61,6 @@ export async function dailyGhosts(db: Database, day: string, asker: Asker): Prom
     .orderBy("player", "desc")
     .limit(1)
     .executeTakeFirst();
-  const runOf = ({ score, replay }: Pick<RunRow, "score" | "replay">) => ({
-    score,
-    replay: gunzipSync(replay).toString(),
-  });
   const ghosts: GhostRun[] = [];
   if (own) ghosts.push({ kind: "own", name: "", unnamed: false, ...runOf(own) });
   if (above) ghosts.push({ kind: "above", ...nameOf(above), ...runOf(above) });
@@ -88,7 +87,7 @@ async function runnerOf(db: Database, { keyId = "", isBot }: Asker): Promise<Run
 }
 
 /** A banned player is on no table for as long as the ban lasts. */
-function onTable(db: Database, day: string, bot: number) {
+function onTable(db: Database, day: string, bot: number): SelectQueryBuilder<Tables, "daily_runs", object> {
   return db
     .selectFrom("daily_runs")
     .where("day", "=", day)
@@ -96,7 +95,7 @@ function onTable(db: Database, day: string, bot: number) {
     .where((eb) => eb.not(isBanned("daily_runs.player")));
 }
 
-function listed(db: Database, day: string, bot: number) {
+function listed(db: Database, day: string, bot: number): SelectQueryBuilder<Tables, "daily_runs", Listed> {
   return onTable(db, day, bot)
     .leftJoin("players", "players.id", "player")
     .leftJoin("matches", "matches.id", "match_id")
@@ -110,6 +109,10 @@ function listed(db: Database, day: string, bot: number) {
       "daily_runs.finished_at",
     ])
     .select(["players.name as claimed_name", "matches.id as stored_match"]);
+}
+
+function runOf({ score, replay }: Pick<RunRow, "score" | "replay">): Pick<GhostRun, "score" | "replay"> {
+  return { score, replay: gunzipSync(replay).toString() };
 }
 
 function nameOf({ claimed_name, name, unnamed }: Listed): Pick<DailyRow, "name" | "unnamed"> {

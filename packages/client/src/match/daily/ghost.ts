@@ -1,7 +1,7 @@
 import type { GhostRun } from "@zmeika/protocol";
 import { type Match, parseReplay, ReplayIndex, type Snake } from "@zmeika/rules";
-import { Prediction } from "../match/prediction.ts";
-import type { SnakeFrame } from "../prediction/frame.ts";
+import { Prediction } from "../prediction.ts";
+import type { SnakeFrame } from "../../prediction/frame.ts";
 
 /** A Ghost is an earlier run that can be shown at any moment. It has no clock: the caller gives the time in ticks. */
 export class Ghost {

@@ -1,9 +1,9 @@
 import { type Daily, type DailyLabel, dailyIn, type Result } from "@zmeika/protocol";
 import { createNanoEvents } from "nanoevents";
-import type { DailyApi } from "../api/daily-api.ts";
-import type { ServerApi } from "../api/server-api.ts";
-import type { MatchSession } from "../match/match-session.ts";
-import type { Frame } from "../prediction/frame.ts";
+import type { DailyApi } from "../../api/daily-api.ts";
+import type { ServerApi } from "../../api/server-api.ts";
+import type { MatchSession } from "../match-session.ts";
+import type { Frame } from "../../prediction/frame.ts";
 import { Ghost } from "./ghost.ts";
 import { shareLine } from "./share-line.ts";
 
