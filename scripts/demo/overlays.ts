@@ -11,7 +11,7 @@ export interface Piece {
   readonly style: string;
 }
 
-const CAPTION = `z-index: 1001; left: 50%; bottom: 12px; translate: -50%; padding: 7px 24px; border-radius: 16px;
+const CAPTION = `z-index: 1001; left: 50%; translate: -50%; padding: 7px 24px; border-radius: 16px;
   background: #070c18e8; color: #fff; font: 800 27px Nunito, sans-serif; white-space: nowrap`;
 const POINTER = `width: 30px; height: 30px; translate: -50% -50%; border: 3px solid #fff; border-radius: 50%;
   background: #fff6; box-shadow: 0 2px 8px #000`;
@@ -36,8 +36,8 @@ export function overlay(page: Page, id: string, style: string, lines: readonly P
   );
 }
 
-export function showCaption(page: Page, text: string): Promise<void> {
-  return overlay(page, "demo-caption", text ? CAPTION : "", [{ text, style: "" }]);
+export function showCaption(page: Page, text: string, edge: "top" | "bottom" = "bottom"): Promise<void> {
+  return overlay(page, "demo-caption", text ? `${CAPTION}; ${edge}: 12px` : "", [{ text, style: "" }]);
 }
 
 /** A screenshot does not show the mouse pointer, so this draws one. */

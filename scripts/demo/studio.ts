@@ -143,8 +143,8 @@ export class Studio {
     this.#clock.advance(ms);
   }
 
-  caption(text: string): Promise<void> {
-    return showCaption(this.page, text);
+  caption(text: string, edge?: "top"): Promise<void> {
+    return showCaption(this.page, text, edge);
   }
 
   /** `beforeFrame` receives the share of the time that has passed. */

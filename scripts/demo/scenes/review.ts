@@ -18,7 +18,7 @@ export function review(camera: Camera): Promise<void> {
     await studio.click("Review");
     await studio.reach(studio.page.getByRole("button", { name: "Try it from here" }));
     await studio.warmUp();
-    await studio.caption("Review a match, and see the better move");
+    await studio.caption("Review a match, and see the better move", "top");
     await studio.film(2.2);
     await studio.page.keyboard.press("2");
     await studio.film(2.2);
