@@ -130,14 +130,11 @@ export type { BotOffer } from "./connection/ladder-queue.ts";
 export type { LobbyView } from "./connection/lobby.ts";
 export type { Pause } from "./connection/paused-play.ts";
 export type { CommonSession, Connection } from "./connection/room-session.ts";
-export { DailyRun } from "./daily/daily-run.ts";
-export { Ghost } from "./daily/ghost.ts";
-export { type Shared, shareLine } from "./daily/share-line.ts";
-export { standingText } from "./daily/standing-text.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type {
+  Advice,
   Cue,
   Frame,
   HunterFrame,

@@ -36,3 +36,6 @@ export const GHOST_COLOURS = [
 ] as const;
 
 export const GOLD = "#ffd24a";
+
+/** A review draws the better path and the played one in these colours. */
+export const ADVICE = { better: "#c8ff7a", played: "#ff5a4a" } as const;
