@@ -13,3 +13,5 @@ export const MODE_NAMES = Object.keys(MODES) as [ModeName, ...ModeName[]];
 export function modeOf<Mode extends ModeName>(mode: Mode): PageMode<Mode> {
   return MODES[mode];
 }
+
+export { playClassic } from "./match/classic.ts";

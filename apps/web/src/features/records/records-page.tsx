@@ -12,7 +12,7 @@ import { dayText, isolated, nameOf } from "../../text/format.ts";
 import { t } from "../../text/records/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { playClassic } from "../match/classic.ts";
+import { playClassic } from "../modes.ts";
 import { KeepName } from "../profile/name-form.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import { Achievements } from "./achievements.tsx";
