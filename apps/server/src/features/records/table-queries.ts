@@ -32,7 +32,9 @@ export async function recordTable(db: Database, bot: boolean, keyId = ""): Promi
   const top = await describe(topOf(listed, MOST_RECORDS), asker);
   const records = top.map(({ record }, index) => ({ rank: index + 1, ...record }));
   const shown = records.find(({ own }) => own);
-  const [below] = shown ? [] : await describe(listed.where("bests.player", "=", asker), asker);
+  // Without the whole primary key, SQLite would look for the player in the index of scores.
+  const ownRow = listed.where("bests.player", "=", asker).where("bests.private", "=", 0);
+  const [below] = shown ? [] : await describe(ownRow, asker);
   if (!below) return { records, own: shown ?? null };
   const { score } = below.record;
   const { above } = await listed
