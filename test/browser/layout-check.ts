@@ -28,7 +28,7 @@ const INSPECT = `(names) => {
   for (const control of [root, ...(root.matches("main") ? document.querySelectorAll(".site-bar") : [])].flatMap((box) => [...box.querySelectorAll("button, input, select, summary, a[href]")])) {
     if (!control.checkVisibility() || control.disabled) continue;
     control.focus();
-    const isInGame = control.closest(".game, .replay, .transport, .roster") && !root.matches("dialog");
+    const isInGame = control.closest(".game, .replay, .transport, .camera") && !root.matches("dialog");
     if (control.matches("button, a") && control.innerText.trim() === "" && !(isInGame && control.title)) problems.push("no word: " + label(control));
     const { left, top, right, bottom } = control.getBoundingClientRect();
     // The arrow of a scroller goes away a frame after the focus has scrolled to the end.
