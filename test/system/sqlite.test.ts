@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawnServer } from "@zmeika/testkit";
 import { databaseSuite } from "../database/suite.ts";
+import { withFieldsOf } from "../support/fields-of.ts";
 import { useFolders } from "../support/folders.ts";
 import { guest, named } from "../support/players.ts";
 
@@ -28,8 +29,14 @@ describe("the database on SQLite", () => {
     }
   });
 
-  // These fixtures are that of version 1 after its migrations, so they hold the same data. The later ones have a code too.
-  for (const [version, code] of [[2], [3, "45TJ-H6XP-CYMA"], [4, "45TJ-H6XP-CYMA"]] as const)
+  // These fixtures are that of version 1 after its migrations, so they hold the same data. The later ones have a code too,
+  // and version 5 has a guest's run of classic Snake.
+  for (const [version, code] of [
+    [2],
+    [3, "45TJ-H6XP-CYMA"],
+    [4, "45TJ-H6XP-CYMA"],
+    [5, "45TJ-H6XP-CYMA"],
+  ] as const)
     it(`opens version ${version} whole`, async () => {
       const folder = folderWith({ "old.sqlite": fixture(`database-${version}.sqlite`) });
       const server = await spawnServer(["--database", join(folder, "old.sqlite")]);
@@ -37,9 +44,13 @@ describe("the database on SQLite", () => {
         const ann = guest(server.origin, false, "the-key-of-ann-in-the-fixture");
         const { matches } = await ann.api.history("Ann");
         const { data, replays } = JSON.parse(fixture("database-1.json").toString());
-        assert.deepEqual(JSON.parse(await ann.account.exportData()), data);
+        assert.deepEqual(withFieldsOf(JSON.parse(await ann.account.exportData()), data), data);
         assert.deepEqual(await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))), replays);
         if (code) assert.equal(await ann.account.recover(code), ann.key);
+        if (version < 5) return;
+        const runner = guest(server.origin, false, "the-key-of-a-guest-in-the-fixture");
+        const [{ own }, { achievements }] = [await runner.api.records(), await runner.account.records()];
+        assert.deepEqual([own.name, own.score, achievements[0].id], ["Runner", 30, "classic-25"]);
       } finally {
         await server.stop();
       }

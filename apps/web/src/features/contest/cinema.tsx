@@ -2,6 +2,7 @@ import { type Signal, signal, useSignal } from "@preact/signals";
 import type { ReportedGame, TournamentReport } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { overlay } from "../../app/overlay.ts";
 import { preferences } from "../../app/preferences.ts";
 import { Backdrop } from "../../app/stage/backdrop.tsx";
 import { createStageParts, StageContext } from "../../app/stage/stage-context.ts";
@@ -93,7 +94,7 @@ function OwnStage({
     <StageContext value={stage}>
       <div class="app" data-quality={preferences.value.quality}>
         <Backdrop showing={showing} />
-        {children}
+        {overlay.value ?? children}
       </div>
     </StageContext>
   );

@@ -1,7 +1,8 @@
-import type { StoredMatch } from "@zmeika/client";
+import { isLevel } from "@zmeika/brains";
+import type { Appearance, GameServer, StoredMatch } from "@zmeika/client";
 import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
@@ -20,7 +21,9 @@ import { Icon } from "../../ui/icon.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import { loadViewer, replayNoticeOf } from "../replay/replay-actions.ts";
+import type { ReplayFile } from "../replay/replay-file.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
+import { ReviewButton } from "../replay/review-button.tsx";
 import { tournamentLink } from "../tournament/attended.ts";
 import { RatingChange } from "./rating-change.tsx";
 import { useShareable } from "./use-shareable.ts";
@@ -31,15 +34,17 @@ export function MatchPage({ id: address, navigation }: PageProps): VNode {
   const [id = "", part] = address.split("/");
   const isWatching = part === "replay";
   const { value: match, ...loading } = useLoaded(() => api.storedMatch(id), [id]);
-  const { value: viewer, ...replay } = useLoaded(
-    () =>
-      loadViewer(async () => ({ name: `match-${id.slice(0, 8)}.zmeika`, text: await api.storedReplay(id) })),
-    [id],
+  // The page finds its replay as it left it, when it returns from under a review.
+  const { current: kept } = useRef(navigation.viewer.peek());
+  const { value: viewer = kept, ...replay } = useLoaded(
+    async () => kept ?? (match && loadViewer(() => replayOf(api, match))),
+    [match],
   );
   useLayoutEffect(() => {
-    if (viewer) navigation.viewer.value = viewer;
-    if (isWatching || matchMedia("(prefers-reduced-motion: reduce)").matches) viewer?.scrubTo(0);
-    if (isWatching) viewer?.toggle();
+    if (!viewer || viewer === kept) return;
+    navigation.viewer.value = viewer;
+    if (isWatching || matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.scrubTo(0);
+    if (isWatching) viewer.toggle();
   }, [viewer, navigation]);
 
   const stopWatching = (): void => navigation.show({ screen: "match", id });
@@ -49,16 +54,11 @@ export function MatchPage({ id: address, navigation }: PageProps): VNode {
       navigation.attempts.tell(replayNoticeOf(error));
     };
     return (
-      <ReplayScreen
-        viewer={viewer}
-        title={t("replay.title")}
-        closeLabel={t("close")}
-        onClose={stopWatching}
-        onDamaged={onDamaged}
-      />
+      <ReplayScreen viewer={viewer} navigation={navigation} onClose={stopWatching} onDamaged={onDamaged} />
     );
   }
-  if (isWatching && replay.error === undefined) return <main class="screen replay" tabIndex={-1} aria-busy />;
+  if (isWatching && (loading.error ?? replay.error) === undefined)
+    return <main class="screen replay" tabIndex={-1} aria-busy />;
   const watch = (): void => navigation.goTo({ screen: "match", id: `${id}/replay` });
   return (
     <PageScreen
@@ -67,18 +67,30 @@ export function MatchPage({ id: address, navigation }: PageProps): VNode {
       showsField
       actions={
         match && (
-          <button type="button" class="primary" disabled={!viewer} onClick={watch}>
-            <Icon name="play" />
-            {t("replay.title")}
-          </button>
+          <>
+            <button type="button" class="primary" disabled={!viewer} onClick={watch}>
+              <Icon name="play" />
+              {t("replay.title")}
+            </button>
+            <ReviewButton read={async () => viewer?.file ?? replayOf(api, match)} />
+          </>
         )
       }
     >
       <Loading {...loading} isDone={match !== undefined} />
-      {match && <Result match={match} />}
+      {match && <Result match={match} looks={viewer?.appearance.looks} />}
       {match && <Loading {...replay} isDone explain={replayNoticeOf} />}
     </PageScreen>
   );
+}
+
+async function replayOf(api: GameServer["api"], { id, standings }: StoredMatch): Promise<ReplayFile> {
+  return {
+    name: `match-${id.slice(0, 8)}.zmeika`,
+    text: await api.storedReplay(id),
+    ownSeat: standings.find(({ own }) => own)?.seat,
+    level: standings.map(({ level }) => level ?? "").find(isLevel),
+  };
 }
 
 function headlineOf({ reason, settings, standings }: StoredMatch): string {
@@ -91,7 +103,8 @@ function headlineOf({ reason, settings, standings }: StoredMatch): string {
     : t("history.stored.wins", { name: isolated(nameOf(winner)) });
 }
 
-function Result({ match }: { match: StoredMatch }): VNode {
+/** Only the replay knows the looks of the snakes, so their swatches wait for it. */
+function Result({ match, looks }: { match: StoredMatch; looks: Appearance["looks"] | undefined }): VNode {
   const { finishedAt, expiresAt, settings, map, rated, standings, tournament } = match;
   const url = useShareable(matchLink(match.id));
   return (
@@ -117,7 +130,7 @@ function Result({ match }: { match: StoredMatch }): VNode {
             <tr key={each.seat} data-marked={each.won}>
               <th scope="row" class="name">
                 <span class="player" data-presence={each.left ? "left" : "here"}>
-                  <Swatch seat={each.seat} />
+                  {looks && <Swatch seat={each.seat} {...looks[each.seat]} />}
                   {each.claimed ? <ProfileLink name={each.name} /> : <bdi>{nameOf(each)}</bdi>}
                   {each.bot && (
                     <span class="badge bot">{each.level ? levelTitle(each.level) : t("hud.bot")}</span>

@@ -1,38 +1,62 @@
 import type { VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import type { Navigation } from "../../app/navigation.ts";
+import { closeOverlay, showOverlay } from "../../app/overlay.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { nameOf } from "../../text/format.ts";
+import { useFrameSource } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/inspector/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
 import { AppleNews } from "../room/apple-news.tsx";
-import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
+import { Scoreboard } from "../room/scoreboard.tsx";
+import { Toasts } from "../room/toasts.tsx";
 import { type FaultView, Inspector } from "./inspector.tsx";
+import { playersOf } from "./players.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
+import { ReviewButton, ReviewContext } from "./review-button.tsx";
 import { useViewer } from "./use-viewer.ts";
 import type { Viewer } from "./viewer.ts";
 
 interface Props {
   readonly viewer: Viewer;
-  readonly title: string;
-  readonly closeLabel: string;
+  /** A page that has one shows its notices over the field. */
+  readonly navigation?: Navigation;
+  readonly title?: string;
+  readonly closeLabel?: string;
   readonly onClose: () => void;
   /** This is called if the check of a long replay finds damage. */
   readonly onDamaged: (error: unknown) => void;
   readonly Fault?: FaultView | undefined;
 }
 
-export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fault }: Props): VNode {
+export function ReplayScreen({
+  viewer,
+  navigation,
+  title = t("replay.title"),
+  closeLabel = t("close"),
+  onClose,
+  onDamaged,
+  Fault,
+}: Props): VNode {
   useViewer(viewer, onClose, onDamaged);
   const isInspecting = viewer.inspecting.value;
+  useFrameSource(
+    () => ({ frameAt: (nowMs) => viewer.frame(nowMs), coordinates: isInspecting }),
+    [viewer, isInspecting],
+  );
+  const reviews = useContext(ReviewContext);
+  useEffect(() => reviews?.prepare?.(), [reviews]);
+  const { file } = viewer;
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
       <h1 class="glass">{title}</h1>
       <LooksContext value={viewer.appearance.looks}>
         <Scores viewer={viewer} />
+        <Camera viewer={viewer} />
         <FieldWindow>
           <News viewer={viewer} />
         </FieldWindow>
@@ -40,6 +64,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fa
         {isInspecting && <Inspector viewer={viewer} Fault={Fault} />}
       </LooksContext>
       <div class="tools">
+        {file && <ReviewButton read={() => Promise.resolve(file)} />}
         <IconButton
           icon="magnifier"
           label={t("inspector.title")}
@@ -47,15 +72,23 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fa
           aria-expanded={isInspecting}
           onClick={() => viewer.toggleInspecting()}
         />
-        <IconButton
-          icon="save"
-          label={t("replay.save")}
-          onClick={() => viewer.file && download(viewer.file)}
-        />
+        <IconButton icon="save" label={t("replay.save")} onClick={() => file && download(file)} />
         <SettingsButtons forWatching />
         <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>
+      {navigation && <Toasts navigation={navigation} outage={null} />}
     </main>
+  );
+}
+
+/** Shows a replay over the present screen. */
+export function showReplay(viewer: Viewer, navigation: Navigation, tell: (error: unknown) => void): void {
+  const onDamaged = (error: unknown): void => {
+    closeOverlay();
+    tell(error);
+  };
+  showOverlay(
+    <ReplayScreen viewer={viewer} navigation={navigation} onClose={closeOverlay} onDamaged={onDamaged} />,
   );
 }
 
@@ -64,20 +97,20 @@ function News({ viewer }: { viewer: Viewer }): VNode {
   return <AppleNews isShown={viewer.match.value.appleMovesIn !== null} />;
 }
 
+export function Camera({ viewer }: { viewer: Viewer }): VNode {
+  return <CameraControls players={playersOf(viewer)} />;
+}
+
 export function Scores({ viewer }: { viewer: Viewer }): VNode {
-  const { snakes, outcome } = viewer.match.value;
-  const players = snakes.map(({ seat, score, left, away }): ScoredPlayer => {
-    const presence = left ? "left" : away ? "away" : "here";
-    const { name = "", unnamed = false } = viewer.replay.players[seat] ?? {};
-    return { seat, score, presence, name: nameOf({ name, unnamed }), own: false, bot: false };
-  });
+  const players = playersOf(viewer);
   const best = Math.max(...players.map(({ score }) => score));
-  const leaders = outcome?.winners ?? players.filter(({ score }) => score === best).map(({ seat }) => seat);
+  const leaders =
+    viewer.match.value.outcome?.winners ??
+    players.filter(({ score }) => score === best).map(({ seat }) => seat);
   return (
     <div class="roster">
       <Scroller>
         <Scoreboard label={t("hud.scores")} players={players} leaders={leaders} />
-        <CameraControls players={players} />
       </Scroller>
     </div>
   );
