@@ -92,7 +92,7 @@ describe("a live tournament in the page", () => {
     assert.equal(await screen.locator(".qr").count(), 0);
     const phone = await site.open("#/tournaments", [], { ...SMALL_PHONE, locale: "ru" });
     await phone
-      .getByLabel("Код турнира")
+      .getByLabel("Код входа")
       .fill((await screen.locator(".entry-code b").textContent()).toUpperCase());
     await phone.keyboard.press("Enter");
     await phone.locator("input[name=name]").fill("Александра");
