@@ -10,9 +10,14 @@ import "./daily.css";
 export const createAddOn: CreateAddOn = (session, navigation) => {
   const run = DailyRun.of(navigation.server, session);
   if (!run) return {};
-  // The run changes in place, so each change puts it in a new wrapper.
-  const latest = signal({ run });
-  run.onChange(() => (latest.value = { run }));
+  // The run changes in place, and a component is drawn again only if its props have changed.
+  const read = (): Pick<DailyRun, "day" | "ghosts" | "settledMatch"> => ({
+    day: run.day,
+    ghosts: run.ghosts,
+    settledMatch: run.settledMatch,
+  });
+  const latest = signal(read());
+  run.onChange(() => (latest.value = read()));
   return {
     frame(frame) {
       // A lone snake always wins its match, but only a run that reaches the par earns the crown.
@@ -24,7 +29,7 @@ export const createAddOn: CreateAddOn = (session, navigation) => {
       who: t("daily.run.score", { score: standings[0]?.score ?? 0 }),
       why: t(run.isPractice ? "daily.run.practice" : "daily.dated", { date: dateText(run.date) }),
     }),
-    Result: ({ result }) => <RunResult {...latest.value} result={result} />,
+    Result: ({ result }) => <RunResult {...latest.value} run={run} result={result} />,
     playAnew: () => playDaily(navigation, run.isPractice ? run.date : undefined),
   };
 };

@@ -6,18 +6,16 @@ import { nameOf } from "../../text/format.ts";
 import { GHOST_COLOURS } from "../../ui/palette.ts";
 import { useDisplay } from "../room/use-display.ts";
 
+interface Props extends Pick<DailyRun, "day" | "ghosts"> {
+  readonly session: MatchSession;
+}
+
 function ghostName(run: GhostRun): string {
   return run.kind === "above" ? nameOf(run) : t(run.kind === "own" ? "daily.best" : "level.champion");
 }
 
 /** Shows the score that each ghost had at the tick of the player's own score, and the par. */
-export function Race({
-  run: { ghosts, day },
-  session,
-}: {
-  run: DailyRun;
-  session: MatchSession;
-}): VNode | null {
+export function Race({ day, ghosts, session }: Props): VNode | null {
   const scores = useDisplay(
     session,
     useCallback(

@@ -8,18 +8,23 @@ import { dayLink, TODAY_LINK } from "./course.ts";
 import { Figures } from "./figures.tsx";
 import { Share } from "./share.tsx";
 
+interface Props extends Pick<DailyRun, "day" | "ghosts" | "settledMatch"> {
+  readonly run: DailyRun;
+  readonly result: ShownResult;
+}
+
 function parText(score: number, par: number): string {
   if (score < par) return t("daily.run.belowPar", { count: par - score });
   return t(score > par ? "daily.run.abovePar" : "daily.run.atPar");
 }
 
 /** Until the table has been read again, its figures are those from before the run, and are dimmed. */
-export function RunResult({ run, result }: { run: DailyRun; result: ShownResult }): VNode {
-  const { day, date, isPractice } = run;
+export function RunResult({ day, ghosts, settledMatch, run, result }: Props): VNode {
+  const { date, isPractice } = run;
   const link = useShareable(dayLink(date));
   const own = result.standings.find((standing) => standing.own);
-  const isSettled = run.settledMatch === result.matchId;
-  const above = run.ghosts.find((ghost) => ghost.run.kind === "above")?.run;
+  const isSettled = settledMatch === result.matchId;
+  const above = ghosts.find((ghost) => ghost.run.kind === "above")?.run;
   const line = own && run.shareLine(own.score, link);
   return (
     <div class="run-result" data-settled={isSettled}>
