@@ -99,6 +99,21 @@ export {
   RETURN_CODE_MINUTES,
 } from "@zmeika/protocol";
 export {
+  ACHIEVEMENT_IDS,
+  type AchievementId,
+  ACHIEVEMENTS,
+  ANY_PLAYER,
+  type Best,
+  type ClassicRecord,
+  type Earned,
+  FAIR_MATCH,
+  type GameKind,
+  kindKey,
+  type PlayerRecords,
+  type RecordTable,
+} from "@zmeika/protocol";
+export { bestIn, ownKindIn, recordsFrom } from "./match/records.ts";
+export {
   type Daily,
   dailyIn,
   type DailyLabel,
@@ -123,6 +138,7 @@ export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type {
+  Advice,
   Cue,
   Frame,
   HunterFrame,

@@ -1,9 +1,20 @@
 import { type ListedGame, type LobbyView, type ModeName, MOST_LISTED } from "@zmeika/client";
-import { choiceRow, clip, fit, untrusted, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import {
+  choiceRow,
+  clip,
+  fit,
+  untrusted,
+  type Line,
+  type Size,
+  styled,
+  widthOf,
+  wrap,
+} from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { LadderScene } from "./ladder-scene.ts";
 import type { LobbyCommand, TerminalMode } from "./mode.ts";
 import { MODES } from "./modes.ts";
+import { RecordsScene } from "./records/records-scene.ts";
 import type { Shell } from "./shell.ts";
 
 /** A spectator gets no commands for modes that have no spectators. */
@@ -18,11 +29,12 @@ export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand
     isAtTop: true,
     run: () => shell.show(new LadderScene(shell)),
   };
-  return shell.player.me ? [...ofModes, ladder] : ofModes;
+  const records = { ...ladder, key: "b", hint: "records", run: () => shell.show(new RecordsScene(shell)) };
+  return shell.player.me ? [...ofModes, ladder, records] : ofModes;
 }
 
-/** These rows hold the title, the player's rating, a notice and the footer. */
-const OTHER_ROWS = 4;
+/** These rows hold the title, a notice and the footer. */
+const OTHER_ROWS = 3;
 
 export function listedIn(lobby: LobbyView | null): readonly ListedGame[] {
   return lobby?.status === "connected" ? lobby.games : [];
@@ -36,21 +48,24 @@ export function lobbyPage(
   { columns, rows }: Size,
 ): Page {
   const listed = listedIn(lobby);
-  const room = Math.max(1, rows - OTHER_ROWS);
+  const own = shell.player.summary && `You: ${shell.player.summary}`;
+  const hintsOf = (atTop: boolean): string[] =>
+    commandsFor(shell, lobby)
+      .filter(({ isAtTop = false }) => isAtTop === atTop)
+      .map(({ key, hint }) => `${key} ${hint}`);
+  const keys = hints(...hintsOf(true));
+  const joined = [...untrusted(own), ...styled(own && "   "), ...keys];
+  const top = own && widthOf(joined) > columns ? [untrusted(own), keys] : [joined];
+  const room = Math.max(1, rows - OTHER_ROWS - top.length);
   const first = Math.max(0, chosen - room + 1);
   const list = listed
     .slice(first, first + room)
     .map((each, row) => choiceRow(drawListed(each), first + row === chosen));
   const total = listed.length < MOST_LISTED ? listed.length : `the first ${MOST_LISTED}`;
   const count = listed.length > room ? ` (${chosen + 1} of ${total})` : "";
-  const own = shell.player.summary && `You: ${shell.player.summary}`;
-  const hintsOf = (atTop: boolean): string[] =>
-    commandsFor(shell, lobby)
-      .filter(({ isAtTop = false }) => isAtTop === atTop)
-      .map(({ key, hint }) => `${key} ${hint}`);
   const main = [
     untrusted(`Games at ${shell.server.origin}${count}`, "bold", "green"),
-    [...untrusted(own), ...styled(own && "   "), ...hints(...hintsOf(true))],
+    ...top,
     ...(list.length > 0 ? list : wrap(whyEmpty(lobby), columns)),
   ];
   return {

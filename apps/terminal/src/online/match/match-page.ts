@@ -48,6 +48,7 @@ export interface MatchPageState {
   readonly secondsKept: number | null;
   readonly ghosts?: Ghosts | undefined;
   readonly ratingNews?: string;
+  readonly recordNews?: readonly string[];
   readonly mayQueueAgain?: boolean;
   /** The banner is an address, followed by the lines of its QR code. */
   readonly banner: readonly string[];
@@ -115,6 +116,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
       : [...drawScores(game.match.snakes, names, seat), ...(view.ghosts?.scores ?? [])]),
     [],
     ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
+    ...(view.recordNews ?? []).flatMap((news) => wrap(news, columns, "green")),
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
     ...(game.round === 1 && game.phase === "countdown" ? wrap(rulesInShort(game.match), columns, "dim") : []),

@@ -6,7 +6,7 @@ import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/sections/index.ts";
 import { GameList } from "../lobby/game-list.tsx";
 import { modeOf } from "../modes.ts";
-import { watchReplay } from "../replay/replay-actions.ts";
+import { openReplay } from "../replay/replay-actions.ts";
 import { readReplay } from "../replay/replay-file.ts";
 import { Door } from "./door.tsx";
 
@@ -58,7 +58,7 @@ function OpenReplay({ navigation }: Pick<PageProps, "navigation">): VNode {
         hidden
         onChange={({ currentTarget }) => {
           const [file, ...others] = Array.from(currentTarget.files ?? []);
-          if (file) watchReplay(navigation, () => readReplay([file, ...others]));
+          if (file) openReplay(navigation, () => readReplay([file, ...others]));
           // Otherwise choosing the same file again would fire no change event.
           currentTarget.value = "";
         }}
