@@ -15,6 +15,7 @@ import { watchReplay } from "../replay/replay-actions.ts";
 import { dateText, dayLink, playDaily, TODAY_LINK } from "./course.ts";
 import { DayTable } from "./day-table.tsx";
 import { Figures } from "./figures.tsx";
+import { parReplay } from "./par-replay.ts";
 import { PastDays } from "./past-days.tsx";
 import { Share } from "./share.tsx";
 import { type Day, useDay } from "./use-day.ts";
@@ -75,11 +76,7 @@ export function DailyPage({ id, navigation }: PageProps): VNode {
 function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; navigation: Navigation }): VNode {
   const { date, own, par, streak } = day;
   const link = useShareable(dayLink(date));
-  const watchPar = (): void =>
-    watchReplay(navigation, async () => ({
-      name: `par-${date}.zmeika`,
-      text: await navigation.server.daily.parReplay(date),
-    }));
+  const watchPar = (): void => watchReplay(navigation, () => parReplay(navigation.server, day));
   return (
     <div class="daily-course">
       <figure>
@@ -109,9 +106,8 @@ function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; naviga
       ) : (
         day.hasTable && !isPast && <NameField />
       )}
-      <p class="faint">
-        {isPast ? t("daily.over") : day.hasTable && `${t("daily.about")} ${t("daily.ghosts")}`}
-      </p>
+      {isPast && <p class="faint">{t("daily.over")}</p>}
+      {!isPast && !own && day.hasTable && <p class="faint">{t("daily.about")}</p>}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { matchLink } from "../../app/route.ts";
 import { t } from "../../text/daily/index.ts";
 import { nameOf } from "../../text/format.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 
 const COLUMNS = ["rank", "name", "score", "replay"] as const;
@@ -64,7 +63,7 @@ function Row({ row, par }: { row: DailyRow; par: number }): VNode {
       <td class="watch">
         {row.match && (
           <a href={matchLink(row.match)} aria-label={t("daily.table.watch", { name })}>
-            <Icon name="play" />
+            {t("lobby.watch")}
           </a>
         )}
       </td>

@@ -3,12 +3,10 @@ export const en = {
     dated: "Daily challenge, {{date}}",
     play: "Play",
     practise: "Practise",
-    today: "Today's challenge",
+    today: "Today",
     about:
-      "Everybody gets the same course and the same apples. A crash resets your score. Play as often as you like: your best run counts.",
+      "Everybody gets the same course and the same apples. A crash resets your score. Play as often as you like: your best run counts. Your best run and the next better one race beside you as glass snakes. You can pass through them.",
     over: "This day is over. You can practise its course, but the run counts on no table.",
-    ghosts:
-      "Your best run and the next better one race beside you as glass snakes. You can pass through them.",
     parHint: "The par is the score of Champion, the strongest bot.",
     watchPar: "Watch its run",
     par: "Par",
@@ -16,7 +14,7 @@ export const en = {
     rank: "Your rank",
     rankOf: "of {{count}}",
     streak: "Days in a row",
-    next: "Next course in {{hours}} h {{minutes}} min",
+    next: "Next course in {{hours}}\u00a0h\u00a0{{minutes}}\u00a0min",
     share: "A line to share",
     noTable: "This server stores no results, so it has no table and no streaks.",
     table: {
