@@ -30,6 +30,7 @@ describe("the daily challenge in the page", () => {
     const page = await site.open("?trace#/daily", [], SMALL_PHONE);
     await page.getByRole("definition").getByText(String(par), { exact: true }).waitFor();
     await checkScreen(page);
+    await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
     await page.evaluate(WATCH);
     await click(page, "Play");
     assert.deepEqual(await seeRace(page), [1]);

@@ -19,6 +19,7 @@ import { parReplay } from "./par-replay.ts";
 import { PastDays } from "./past-days.tsx";
 import { Share } from "./share.tsx";
 import { type Day, useDay } from "./use-day.ts";
+import { useReadyStage } from "./use-ready-stage.ts";
 import "./daily.css";
 
 const CLOCK_MS = 10_000;
@@ -76,6 +77,7 @@ export function DailyPage({ id, navigation }: PageProps): VNode {
 function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; navigation: Navigation }): VNode {
   const { date, own, par, streak } = day;
   const link = useShareable(dayLink(date));
+  useReadyStage(day);
   const watchPar = (): void => watchReplay(navigation, () => parReplay(navigation.server, day));
   return (
     <div class="daily-course">
