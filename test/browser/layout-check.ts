@@ -24,6 +24,14 @@ const INSPECT = `(names) => {
     if (!isSigned) problems.push("no sign of scrolling: " + box.className);
   }
 
+  for (const control of root.matches("main") ? root.querySelectorAll(":is(.playing, .replay) .camera button, .replay .transport input") : []) {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    if (!control.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))) problems.push("not in sight at once: " + label(control));
+  }
+  const isOnItsSide = innerWidth > innerHeight && innerHeight < 560;
+  if (isOnItsSide && root.matches("[data-wide=true]") && root.querySelector(".field-window").getBoundingClientRect().top > innerHeight / 5)
+    problems.push("the scores take the field's height");
+
   const before = document.activeElement;
   for (const control of [root, ...(root.matches("main") ? document.querySelectorAll(".site-bar") : [])].flatMap((box) => [...box.querySelectorAll("button, input, select, summary, a[href]")])) {
     if (!control.checkVisibility() || control.disabled) continue;
@@ -32,7 +40,8 @@ const INSPECT = `(names) => {
     if (control.matches("button, a") && control.innerText.trim() === "" && !(isInGame && control.title)) problems.push("no word: " + label(control));
     const { left, top, right, bottom } = control.getBoundingClientRect();
     // The arrow of a scroller goes away a frame after the focus has scrolled to the end.
-    const hits = (x, y) => control.contains(document.elementsFromPoint(x, y).find((each) => !each.closest(".more-below")));
+    const target = control.matches(".plot input") ? control.parentElement : control;
+    const hits = (x, y) => target.contains(document.elementsFromPoint(x, y).find((each) => !each.closest(".more-below")));
     const x = (left + right) / 2;
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) problems.push("out of view: " + label(control));
     else if (!hits(x, (top + bottom) / 2)) problems.push("covered: " + label(control));

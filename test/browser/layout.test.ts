@@ -57,6 +57,9 @@ for (const [language, text] of Object.entries({
       await check("replay");
       await click(page, text.inspector.title);
       await check("replay-details");
+      await click(page, text.replay.review);
+      await page.locator(".moments").waitFor();
+      await check("review");
       assert.deepEqual(problems, []);
 
       await page.evaluate(

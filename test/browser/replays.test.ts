@@ -51,6 +51,8 @@ describe("replays", () => {
     await click(page, "Watch replay");
     await seeHeading(page, "Replay");
     await page.goBack();
+    await page.getByRole("button", { name: "Rematch" }).waitFor();
+    await page.goBack();
 
     await openFile(page, saved.subarray(0, -20));
     await seeAlert(page, "incomplete");
@@ -77,6 +79,12 @@ describe("replays", () => {
     );
     const marks = await page.locator(".scrubber svg").innerHTML();
     assert.equal(marks.match(/M\d/g)?.length, replay.events.length);
+
+    await page.keyboard.press("i");
+    await page.getByLabel("Tick", { exact: true }).fill("7");
+    await page.keyboard.press("Escape");
+    assert.equal(await page.getByLabel("Tick", { exact: true }).inputValue(), "199");
+    assert.equal(await tick(), 199);
 
     for (const { viewport } of [DESKTOP, PHONE]) {
       await page.setViewportSize(viewport);

@@ -13,6 +13,7 @@ import { StandingsTable, Winners } from "../match/standings.tsx";
 import { verdict } from "../match/verdict.ts";
 import { ReplayButtons } from "../replay/replay-buttons.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
+import { ReviewButton } from "../replay/review-button.tsx";
 import type { LocalGame, LocalSetup } from "./local-game.ts";
 
 interface Props {
@@ -48,6 +49,7 @@ export function LocalResult({ game, setup, result, navigation, onPlay }: Props):
             <Icon name="again" />
             {t("local.again")}
           </button>
+          {isWhole && <ReviewButton read={replay} />}
           <button type="button" onClick={closeOverlay}>
             {t("local.back")}
           </button>

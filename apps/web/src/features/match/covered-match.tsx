@@ -1,8 +1,10 @@
+import { useSignal } from "@preact/signals";
 import type { MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { closeAllOverlays } from "../../app/overlay.ts";
 import { t } from "../../text/translate.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
 import { RematchNews, SeatKept } from "./rematch-news.tsx";
@@ -14,7 +16,8 @@ export function CoveredMatch({ session }: { session: MatchSession }): VNode {
   const view = useDisplay(session, displayOf).value;
   const isCalled = view.playing && view.seated;
   useLayoutEffect(() => (isCalled ? closeAllOverlays() : undefined), [isCalled]);
-  const isOffered = view.mayTakeSeat && view.eager.length + view.newcomers.length > 0;
+  const isDismissed = useSignal(false);
+  const isOffered = !isDismissed.value && view.mayTakeSeat && view.eager.length + view.newcomers.length > 0;
   const accept = (): void => {
     session.rematch();
     closeAllOverlays();
@@ -28,6 +31,12 @@ export function CoveredMatch({ session }: { session: MatchSession }): VNode {
       <button type="button" class="primary" onClick={accept}>
         {t(view.result?.standings.some(({ own }) => own) ? "match.result.rematch" : "match.result.playNext")}
       </button>
+      <IconButton
+        icon="close"
+        class="quiet"
+        label={t("notice.dismiss")}
+        onClick={() => (isDismissed.value = true)}
+      />
     </aside>
   );
 }

@@ -12,6 +12,7 @@ import { PlayRated } from "../ladder/play-rated.tsx";
 import { KeepName } from "../profile/name-form.tsx";
 import { ReplayButtons } from "../replay/replay-buttons.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
+import { ReviewButton } from "../replay/review-button.tsx";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
 import { TOURNAMENT_SCREEN, tournamentWith } from "../tournament/attended.ts";
@@ -51,6 +52,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
     for (const seat of view.removableBots) session.removeBot(seat);
     session.rematch();
   };
+  const hasReplay = !view.closed || saved !== null;
   const { api } = navigation.server;
   const fetchReplay = async (): Promise<ReplayFile> => ({
     name: `match-${session.id}-${result.round}.zmeika`,
@@ -96,6 +98,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
               {t("match.result.watchNext")}
             </button>
           )}
+          {hasReplay && <ReviewButton read={fetchReplay} disabled={busy} />}
           {(tournament === undefined || navigation.home.value.screen !== TOURNAMENT_SCREEN) && (
             <WayBack navigation={navigation} />
           )}
@@ -117,7 +120,6 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
         </button>
       )}
       {!(isRun && played) && <StandingsTable result={result} />}
-      {(!view.closed || saved) && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
@@ -133,6 +135,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
       )}
       <EditMap map={view.map} />
       {busy && <small role="status">{t("match.result.busy")}</small>}
+      {hasReplay && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       <SavedLink saved={saved} />
     </Panel>
   );

@@ -4,14 +4,12 @@ import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { saveReplay, watchReplay } from "./replay-actions.ts";
 import type { ReadReplay } from "./replay-file.ts";
-import { ReviewButton } from "./review-button.tsx";
 
-/** These buttons stand under a result. None of them leaves the game. */
+/** These buttons stand under a result. Neither leaves the game. */
 export function ReplayButtons({ navigation, read }: { navigation: Navigation; read: ReadReplay }): VNode {
   const busy = navigation.attempts.busy.value;
   return (
-    <div class="actions replay-buttons">
-      <ReviewButton read={read} disabled={busy} />
+    <div class="actions">
       <button type="button" class="quiet" disabled={busy} onClick={() => watchReplay(navigation, read)}>
         <Icon name="play" />
         {t("replay.watch")}

@@ -29,6 +29,9 @@ interface Host {
   readonly play?: (setup: LocalSetup) => void;
 }
 
+/** Where the camera follows the snake, it also keeps this many steps of the better path in sight. */
+const STEPS_IN_SIGHT = 10;
+
 /** The last review is kept, so that opening it again costs nothing. */
 let latest: Study | undefined;
 
@@ -61,9 +64,10 @@ function ReviewScreen({ study, host }: { study: Study; host: Host }): VNode {
     [study],
   );
   const seat = study.seat.value;
+  const also = study.advice.value?.better.slice(0, STEPS_IN_SIGHT + 1).at(-1);
   useFrameSource(
-    () => ({ frameAt: (nowMs) => study.frame(nowMs), shot: { kind: "auto", seat } }),
-    [study, seat],
+    () => ({ frameAt: (nowMs) => study.frame(nowMs), shot: { kind: "auto", seat, ...(also && { also }) } }),
+    [study, seat, also],
   );
 
   const review = study.review.value;

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Mistake, Review } from "@zmeika/brains/review";
 import type { Advice, Frame } from "@zmeika/client";
 import type { Match } from "@zmeika/rules";
@@ -30,6 +30,12 @@ export class Study {
   /** This seat's moments are listed. */
   readonly seat = signal(0);
   readonly moment = signal<Moment | null>(null);
+  /** The chosen moment's paths are on the field from its tick until the played one ends. */
+  readonly advice = computed(() => {
+    const moment = this.moment.value;
+    const { tick } = this.viewer.match.value;
+    return moment && tick >= moment.tick && tick <= endOf(moment) ? moment.advice : undefined;
+  });
   /** A moment that is played again stops at this tick, and its position returns. */
   #returnsAt: number | null = null;
 
@@ -111,12 +117,7 @@ export class Study {
         viewer.setSpeed(1);
       }
     }
-    const frame = viewer.frame(nowMs);
-    const { tick } = viewer.match.peek();
-    return {
-      ...frame,
-      advice: moment && tick >= moment.tick && tick <= endOf(moment) ? moment.advice : undefined,
-    };
+    return { ...viewer.frame(nowMs), advice: this.advice.peek() };
   }
 }
 
