@@ -4,6 +4,7 @@ import { copyFileSync, createReadStream, readdirSync, readFileSync } from "node:
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import type { Review } from "@zmeika/brains/review";
 import { Notes } from "@zmeika/client";
 import { parseReplay } from "@zmeika/rules";
 import { SHORT_RUN, zmeika } from "../support/arena.ts";
@@ -100,6 +101,15 @@ describe("finding out why a game was lost", () => {
       (await run("ask", "bob", REPLAY, "--seat", "1", "--tick", "7")).stderr,
       /gave no direction: it threw TypeError/,
     );
+  });
+
+  it("reviews a replay, as text and as JSON", async () => {
+    const [text, json] = await Promise.all([run("review", REPLAY), run("review", REPLAY, "--json")]);
+    const { chances, mistakes } = JSON.parse(json.stdout) as Review;
+    assert.deepEqual([chances.length, chances[0].length, json.stderr], [81, 3, ""]);
+    const { tick, played, better } = mistakes[0];
+    assert.match(text.stdout, /^Cid, seat 1, score \d+\n {2}Chance of winning\n/);
+    assert.ok(text.stdout.includes(`(tick ${tick}), went ${played}; ${better} was better.`), text.stdout);
   });
 
   it("names what is wrong with a seat, a tick or the notes", async () => {

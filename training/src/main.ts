@@ -98,7 +98,7 @@ const PARTS = {
   ...REPORTS,
   try: () => tryChange(values.against, games, seed),
   table: report("Chosen tables", seated(values.rivals.map(typedTable))),
-  "fit-review": () => fitReview(games, seed),
+  "fit-review": () => fitReview(games),
   train: () => train({ games, seed, budget, rate, isFresh: values.fresh }),
 } as typeof REPORTS;
 

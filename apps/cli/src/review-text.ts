@@ -42,12 +42,12 @@ export function reviewText({ players, settings }: Replay, { unit, chances, score
 }
 
 function costText(cost: number, isSolo: boolean): string {
-  if (isSolo) return counted(Math.max(0.1, Math.round(10 * cost) / 10), "apple");
+  if (isSolo) return cost < 1 ? "under 1 apple" : counted(Math.round(cost), "apple");
   return cost < 0.01 ? "under 1 %" : `${Math.round(100 * cost)} %`;
 }
 
 function reasonText(reason: Reason, names: readonly string[]): string {
-  const rival = "rival" in reason ? (names[reason.rival] ?? "") : "";
+  const rival = "rival" in reason ? `${names[reason.rival] ?? ""} (seat ${reason.rival + 1})` : "";
   switch (reason.code) {
     case "wall":
       return "Ran into a wall.";

@@ -1,19 +1,19 @@
 import { writeFileSync } from "node:fs";
-import { CHANCE_MODEL } from "@zmeika/brains/fitting";
 import { printTable } from "@zmeika/testkit";
 import type { Game } from "../game.ts";
-import { minimise } from "../learning/minimise.ts";
 import { runAll } from "../pool.ts";
 import type { Trial } from "./advice.ts";
 import { FITTED, mixedGames, UNSEEN } from "./games.ts";
-import { BANDS, lossOf, sample, type Sampled, sumOf, wonIn } from "./samples.ts";
+import { BANDS, fitted, lossOf, sample, type Sampled, sumOf, wonIn } from "./samples.ts";
 
 const LEARNED = new URL("../../../packages/brains/src/review/learned.json", import.meta.url);
-const POSITIONS = { fit: 10, check: 60 };
+const POSITIONS = { fit: 8, check: 60 };
+/** The fit always uses this seed, so a check with any other seed sees new games. */
+const FIT_SEED = 1;
 
-export async function fitReview(count: number, seed: number): Promise<void> {
-  const games = await sampleAll(mixedGames(FITTED, count, seed), POSITIONS.fit);
-  const model = minimise(CHANCE_MODEL, (each) => lossOf(games, each));
+export async function fitReview(count: number): Promise<void> {
+  const games = await sampleAll(mixedGames(FITTED, count, FIT_SEED), POSITIONS.fit);
+  const model = fitted(games);
   console.log(`The loss went from ${lossOf(games).toFixed(4)} to ${lossOf(games, model).toFixed(4)}.`);
   writeFileSync(LEARNED, `${JSON.stringify(model, null, 2)}\n`);
 }
@@ -21,7 +21,7 @@ export async function fitReview(count: number, seed: number): Promise<void> {
 export async function reportChances(count: number, seed: number): Promise<void> {
   printChances(
     await sampleAll(mixedGames(FITTED, count, seed), POSITIONS.check),
-    await sampleAll(mixedGames(UNSEEN, count, seed + 1), POSITIONS.check),
+    await sampleAll(mixedGames(UNSEEN, Math.ceil(count / 2), seed), POSITIONS.check),
   );
 }
 

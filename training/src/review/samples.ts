@@ -1,5 +1,9 @@
-import { type ChanceModel, chancesIn, positionsOf, type Standing } from "@zmeika/brains/fitting";
+import { CHANCE_MODEL, type ChanceModel, chancesIn, positionsOf, type Standing } from "@zmeika/brains/fitting";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { minimise } from "../learning/minimise.ts";
+
+/** This pull towards the present model keeps a number that the games say little about from drifting away. */
+const PULL = 0.0002;
 
 /** Holds some positions of one game, and its result. */
 export interface Sampled {
@@ -33,6 +37,12 @@ export function lossOf(games: readonly Sampled[], model?: ChanceModel): number {
     count += standings.length;
   }
   return sum / count;
+}
+
+export function fitted(games: readonly Sampled[]): ChanceModel {
+  const names = Object.keys(CHANCE_MODEL) as (keyof ChanceModel)[];
+  const driftOf = (model: ChanceModel): number => sumOf(names.map((name) => Math.log(model[name] / CHANCE_MODEL[name]) ** 2));
+  return minimise(CHANCE_MODEL, (model) => lossOf(games, model) + PULL * driftOf(model));
 }
 
 /** These are the middles of the bands of chances, in per cent. Each band is 10 points wide. */

@@ -21,18 +21,16 @@ interface Ending {
 
 /** Returns each player's chance of winning, in the order of the forms. */
 export function chancesIn(standing: Standing, model = CHANCE_MODEL): number[] {
-  const { forms, tick, ticksLeft, trip, canMeet } = standing;
+  const { forms, tick, ticksLeft, trip } = standing;
   if (forms.length < 2) return forms.map(() => 1);
   const chances = raceToTheEnd(standing, model);
   if (forms.length > 2) return sharesOf(chances.map((chance) => chance ** model.crowdSharpness));
 
   // In a duel, a head-on crash starts the match again for both snakes at once.
-  const exposure = ((canMeet ? 1 : model.oddRisk) * ticksLeft) / (model.headOnTrips * trip + tick);
+  const exposure = ticksLeft / (model.headOnTrips * trip + tick);
   const noHeadOn = (1 + exposure) ** -(model.headOnPrior + (forms[0]?.headOns ?? 0));
-  const level = forms.map((form) => ({ ...form, score: 0, pausedFor: 0, toApple: trip }));
-  const afresh = raceToTheEnd({ ...standing, forms: level, ticksLeft: ticksLeft * model.afterHeadOn }, model);
   return sharesOf(
-    chances.map((chance, at) => (noHeadOn * chance + (1 - noHeadOn) * (afresh[at] ?? 0)) ** model.duelSharpness),
+    chances.map((chance) => (noHeadOn * chance + (1 - noHeadOn) / 2) ** model.duelSharpness),
   );
 }
 
@@ -41,14 +39,21 @@ export function paceIn({ forms, tick, trip }: Standing, model = CHANCE_MODEL): n
   return (applesOf(forms) + model.paceTrips * model.pace * forms.length ** 0.3) / (model.paceTrips + tick / trip);
 }
 
+/** Returns the share of the coming apples that each player is expected to eat. */
+function skillsIn({ forms, tick, trip }: Standing, model: ChanceModel): number[] {
+  return sharesOf(
+    forms.map((form) => {
+      const offCentre = form.offCentre / trip / (tick + model.centreTrips * trip);
+      const drag = model.detourDrag * detourShareOf(form, model) + model.centreDrag * offCentre;
+      return (form.apples + model.applesPrior) ** model.applesPower * Math.exp(-drag);
+    }),
+  );
+}
+
 function raceToTheEnd(standing: Standing, model: ChanceModel): number[] {
   const { forms, ticksLeft, trip } = standing;
   const pace = paceIn(standing, model);
-  const shares = sharesOf(
-    forms.map(
-      (form) => (form.apples + model.applesPrior) ** model.applesPower * Math.exp(-model.detourDrag * detourShareOf(form, model)),
-    ),
-  );
+  const shares = skillsIn(standing, model);
   const nearest = Math.min(...forms.map(({ toApple }) => toApple));
   const claims = sharesOf(
     forms.map(({ toApple }, at) => (shares[at] ?? 0) * Math.exp(model.raceSharpness * (nearest - toApple))),
@@ -65,9 +70,7 @@ function raceToTheEnd(standing: Standing, model: ChanceModel): number[] {
   let trips = 0;
   for (const own of endings) for (const ending of own) trips += ending.chance * ending.trips;
   const toCome = (pace * trips) / forms.length;
-  // Luck grows with the root of the apples to come, and doubt about the players' skill in proportion to them.
-  const doubt = (model.doubt * toCome ** 2) / (applesOf(forms) + model.doubtApples);
-  return winnerOf(endings, Math.sqrt(model.leastSpread + model.luck * toCome + doubt));
+  return winnerOf(endings, Math.sqrt(model.leastSpread + model.luck * toCome));
 }
 
 /** A crash resets the score, so a final score depends most on when the snake crashes for the last time. */
@@ -76,10 +79,12 @@ function endingsOf(form: Form, standing: Standing, rate: number, eaten: number, 
   const isCrowd = forms.length > 2;
   const proneness =
     Math.exp(model.detourRisk * detourShareOf(form, model)) * (hasHunters ? model.hunterRisk : 1) * (isCrowd ? model.crowdRisk : 1);
-  const crashes = form.crashes - form.headOns * (isCrowd ? 1 - model.headOnWeight : 1);
-  const growth = (2 * form.score + eaten + 10) / (form.apples / (form.crashes + 1) + 10);
-  const exposure = (growth ** model.growthRisk * ticksLeft) / ((model.crashTrips * trip) / proneness + tick);
-  const hazard = Math.max(1e-9, (model.crashPrior + crashes) * Math.log1p(exposure));
+  const crashes = form.crashes - (isCrowd ? 0 : form.headOns);
+  // A longer snake crashes more often, so its ticks count for more, in the past as in the future.
+  const survived = tick + (model.lengthRisk * form.scoreTicks) / trip;
+  const toSurvive = ticksLeft * (1 + (model.lengthRisk * (form.score + eaten / 2)) / trip);
+  const exposure = toSurvive / ((model.crashTrips / proneness + model.leastTrips) * trip + survived);
+  const hazard = Math.max(1e-9, (model.crashPrior + model.crashWeight * crashes) * Math.log1p(exposure));
   const crashChance = -Math.expm1(-hazard);
   const tripsLeft = ticksLeft / trip;
   const endings = [{ chance: 1 - crashChance, score: form.score + eaten, trips: tripsLeft }];

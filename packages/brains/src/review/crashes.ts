@@ -29,8 +29,9 @@ const SPARE_TICKS = 24;
 const MOST_TICKS_BACK = 200;
 /** A gamble is a mistake only if it costs this much. A player who is behind is right to risk a head-on crash. */
 const LEAST_GAMBLE = 0.02;
-/** A certain crash is a mistake even in a match that is already decided. */
-const LEAST_COST = 0.001;
+/** A certain crash is a mistake even in a match that is decided. Of such crashes, a longer snake's costs more. */
+const LEAST_COST = 0.0001;
+const MOST_TOKEN_COST = 0.004;
 
 interface Verdict {
   readonly move: Direction;
@@ -43,7 +44,7 @@ export function crashesBetween(before: Position, after: Position): Suspect[] {
   return after.match.snakes.flatMap(({ seat, lastCrash: crash }) => {
     const snake = before.match.snakes[seat];
     if (!snake || crash?.tick !== after.match.tick) return [];
-    const loss = Math.max(LEAST_COST, lossOf(before, snake, crash));
+    const loss = Math.max(Math.min(LEAST_COST * (snake.score + 1), MOST_TOKEN_COST), lossOf(before, snake, crash));
     const first = Math.max(
       snake.lastCrash?.tick ?? 0,
       crash.tick - Math.min(snake.body.length + SPARE_TICKS, MOST_TICKS_BACK),

@@ -1,4 +1,5 @@
 import {
+  centreOf,
   distanceField,
   indexOf,
   lastTick,
@@ -25,6 +26,10 @@ export interface Form {
   /** These count the moves made while nobody was nearer to the apple, and those of them that led away from it. */
   readonly chases: number;
   readonly detours: number;
+  /** The head's distance from the centre, summed over the ticks. Good players wait for the next apple near the centre. */
+  readonly offCentre: number;
+  /** The score, summed over the ticks. */
+  readonly scoreTicks: number;
 }
 
 /** Holds all that the chances depend on. Nothing in it comes from a later tick. */
@@ -34,8 +39,6 @@ export interface Standing {
   /** The mean number of moves between two cells of the field. */
   readonly trip: number;
   readonly hasHunters: boolean;
-  /** Two heads that are an odd number of moves apart cannot meet until a respawn. */
-  readonly canMeet: boolean;
   /** Players who have left have no form. */
   readonly forms: readonly Form[];
 }
@@ -48,6 +51,7 @@ export interface Position {
 /** Yields the position after each tick, from tick 0 to the end. */
 export function* positionsOf(index: ReplayIndex): Generator<Position> {
   let match = index.at(0);
+  const centre = centreOf(match.settings);
   let toApple = appleMeter(match);
   let standing = standingOf(match, match.snakes.map((snake) => formOf(snake, toApple(snake))));
   yield { match, standing };
@@ -69,6 +73,8 @@ export function* positionsOf(index: ReplayIndex): Generator<Position> {
           headOns: form.headOns + Number(hasCrashed && snake.lastCrash?.cause === "head-on"),
           chases: form.chases + Number(isChase),
           detours: form.detours + Number(isChase && toOldApple(snake) > form.toApple),
+          offCentre: form.offCentre + movesBetween(snake.body[0] ?? centre, centre),
+          scoreTicks: form.scoreTicks + snake.score,
         });
       }),
     );
@@ -79,19 +85,17 @@ export function* positionsOf(index: ReplayIndex): Generator<Position> {
 function formOf(
   { seat, score, pausedFor, apples, crashes }: Snake,
   toApple: number,
-  { headOns, chases, detours } = { headOns: 0, chases: 0, detours: 0 },
+  { headOns, chases, detours, offCentre, scoreTicks } = { headOns: 0, chases: 0, detours: 0, offCentre: 0, scoreTicks: 0 },
 ): Form {
-  return { seat, score, pausedFor, toApple, apples, crashes, headOns, chases, detours };
+  return { seat, score, pausedFor, toApple, apples, crashes, headOns, chases, detours, offCentre, scoreTicks };
 }
 
 function standingOf({ settings, tick, snakes, hunters }: Match, forms: readonly Form[]): Standing {
-  const parity = snakes.reduce((sum, { body: [head], pausedFor }) => sum + (head ? head.x + head.y + pausedFor : 0), 0);
   return {
     tick,
     ticksLeft: lastTick(settings) - tick,
     trip: (settings.width + settings.height) / 3,
     hasHunters: hunters.length > 0,
-    canMeet: parity % 2 === 0,
     forms: forms.filter(({ seat }) => !snakes[seat]?.left),
   };
 }
