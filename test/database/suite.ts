@@ -4,11 +4,13 @@ import { checkpoints } from "./checkpoints.ts";
 import { classes } from "./classes.ts";
 import { codeLimits, codeRaces } from "./code-queries.ts";
 import { contests } from "./contests.ts";
+import { dailyTables } from "./daily-tables.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
 import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
+import { records } from "./records.ts";
 import { recovery } from "./recovery.ts";
 import { refolding } from "./refolding.ts";
 import { savedBots } from "./saved-bots.ts";
@@ -26,6 +28,7 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     refolding,
     history,
     ladder,
+    records,
     calendar,
     moderation,
     postedMaps,
@@ -34,6 +37,7 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     savedBots,
     classes,
     contests,
+    dailyTables,
     codeLimits,
     codeRaces,
     junkRequests,

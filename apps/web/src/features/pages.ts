@@ -10,6 +10,7 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["compete", onDemand(async () => (await import("./sections/index.ts")).CompetePage)],
   ["create", onDemand(async () => (await import("./sections/index.ts")).CreatePage)],
   ["ladder", onDemand(async () => (await import("./ladder/ladder-page.tsx")).LadderPage)],
+  ["records", onDemand(async () => (await import("./records/records-page.tsx")).RecordsPage)],
   ["daily", onDemand(async () => (await import("./daily/daily-page.tsx")).DailyPage)],
   ["player", onDemand(async () => (await import("./profile/profile-page.tsx")).ProfilePage)],
   ["match", onDemand(async () => (await import("./history/match-page.tsx")).MatchPage)],

@@ -6,13 +6,14 @@ import { saveReplay } from "../../save-replay.ts";
 import type { Scene } from "../../screen.ts";
 import { chatPrompt } from "../chat-prompt.ts";
 import { menu } from "../dialogs.ts";
+import { followRecords } from "../records/record-news.ts";
 import { noticeFor, type Shell } from "../shell.ts";
-import { matchPage } from "./match-page.ts";
+import { type Ghosts, matchPage } from "./match-page.ts";
 import { playRated } from "./rated-scene.ts";
 
 const SAVED_MS = 60_000;
 
-export function matchScene(shell: Shell, session: MatchSession): Scene {
+export function matchScene(shell: Shell, session: MatchSession, ghostsAt?: (nowMs: number) => Ghosts): Scene {
   const { banner } = shell;
   const chat = chatPrompt(shell, session, "Say:", () => (line) => {
     session.say(line);
@@ -38,6 +39,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
     await shell.player.refresh();
   };
   session.on("result", (result) => session.game.rated && void followRating(result));
+  const recordNews = followRecords(shell, session);
   const mayQueueAgain = (): boolean =>
     session.game.arranged && session.game.rated && session.result !== null && !shell.identity.watch;
   return {
@@ -52,6 +54,8 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
           secondsToStart: session.secondsToStart(nowMs),
           secondsKept: session.secondsKept(nowMs),
           banner,
+          recordNews: recordNews(),
+          ghosts: ghostsAt?.(nowMs),
           mayQueueAgain: mayQueueAgain(),
           ratingNews: rating.matchId === session.result?.matchId ? rating.news : "",
         },

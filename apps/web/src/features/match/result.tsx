@@ -34,10 +34,13 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
-  const isRun = isClassic(view.settings);
+  const playAnew = isClassic(view.settings)
+    ? () => playClassic(navigation)
+    : addOns.find((addOn) => addOn.playAnew)?.playAnew;
+  const isRun = playAnew !== undefined;
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result, isRun),
+    verdict(result, isClassic(view.settings)),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -74,7 +77,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
           {isRun && played && (
-            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playClassic(navigation))} />
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playAnew())} />
           )}
           {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
@@ -133,7 +136,8 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.withoutBots")}
         </button>
       )}
-      <EditMap map={view.map} />
+      {/* The server does not serve the map of a game whose terms it has fixed. */}
+      {session.game.label === "" && <EditMap map={view.map} />}
       {busy && <small role="status">{t("match.result.busy")}</small>}
       {hasReplay && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       <SavedLink saved={saved} />
