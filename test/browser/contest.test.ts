@@ -75,6 +75,9 @@ describe("a tournament's site, opened from a file", () => {
     await details.getByText(`at (${cell.x}, ${cell.y})`).first().waitFor();
     assert.equal(await details.getByLabel("Tick", { exact: true }).inputValue(), String(tick - 1));
     await checkScreen(page);
+    await click(page, "Review");
+    await page.getByRole("region", { name: "Chance of winning" }).waitFor();
+    await click(page, "Close");
     await click(page, "Back");
     await seeHeading(page, MARKUP);
   });

@@ -19,7 +19,7 @@ describe("a review", () => {
     await until(() => rival.game.phase === "running");
     const { game } = rival;
     const next = await site.connect((server) =>
-      server.join("match", rival.id, { name: "Next", spectate: true }),
+      server.join("match", rival.id, { name: "Next", watch: true }),
     );
     await rival.leave();
     await page.route(/\/replays\//, (route) => route.fulfill({ path: WITH_MISTAKES }), { times: 1 });
@@ -51,10 +51,9 @@ describe("a review", () => {
     next.rematch();
     await page.getByRole("complementary").getByRole("button", { name: "Rematch" }).click();
     await scoreOf(page, "Next").waitFor();
-    await until(() => next.isUnderWay);
     await next.leave();
 
-    await page.getByRole("button", { name: "Rematch" }).waitFor();
+    await scoreOf(page, "Next").waitFor({ state: "detached" });
     await page.goto(`${site.origin}/#/match/${game.matchId}`);
     await page.getByRole("button", { name: "Replay", exact: true }).waitFor();
     await until(async () => (await swatchOf(page, "Ann")) === tiger);

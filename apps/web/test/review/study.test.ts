@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { reviewReplay } from "@zmeika/brains/review";
 import { movesBetween, parseReplay, snakeIn, STEP } from "@zmeika/rules";
 import { curveOf } from "../../src/features/review/curve.ts";
+import { reviewInWorker } from "../../src/features/review/review-in-worker.ts";
 import { type Reviewer, Study } from "../../src/features/review/study.ts";
 
 const text = readFileSync("packages/rules/test/fixtures/version-1.zmeika", "utf8");
@@ -76,6 +77,19 @@ describe("the study of a review", () => {
     await study.compute(reviewer, signal);
     await study.compute(failing, signal);
     assert.deepEqual([study.review.value, study.failure.value], [review, null]);
+  });
+});
+
+describe("a review's worker", () => {
+  it("reports its progress, and is ended when the player leaves", async () => {
+    const log: unknown[] = [];
+    const worker = { postMessage: () => undefined, terminate: () => log.push("ended") } as unknown as Worker;
+    const shown = new AbortController();
+    const reviewed = reviewInWorker(worker, text, (percent) => log.push(percent), shown.signal);
+    worker.onmessage(new MessageEvent("message", { data: { percent: 40 } }));
+    shown.abort();
+    await assert.rejects(reviewed);
+    assert.deepEqual(log, [40, "ended"]);
   });
 });
 

@@ -16,6 +16,16 @@ export function Countdown({ view }: { view: PlayDisplay }): VNode {
   const isCramped = height < Math.max(ROOMY_HEIGHT, 0.8 * width) || (isNew && hunters > 0);
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
+  // In the middle of a game the snakes may be anywhere, and a large number would hide them.
+  if (view.secondsPlayed)
+    return (
+      <div class="countdown paused">
+        <p class="glass going-on" role="status">
+          <strong>{seconds}</strong>
+          {own.map(tagOf)}
+        </p>
+      </div>
+    );
   const steering = own.length === 1 && (
     <>
       <small class="for-keys">{t("match.play.steer")}</small>

@@ -81,7 +81,7 @@ export function Moments({
               </i>
               <time>{timeText(viewer, mistake.tick)}</time>
               <span>{t(`review.kind.${mistake.reason.code}`)}</span>
-              <b>{costText(mistake, review.unit)}</b>
+              <b class={review.unit === "apples" ? "score" : ""}>{costText(mistake, review.unit)}</b>
             </button>
           </li>
         ))}
@@ -93,7 +93,7 @@ export function Moments({
           </p>
           <p class="paths">
             {(["played", "better"] as const).map((path) => (
-              <span key={path} class={path} style={{ "--path": ADVICE[path] }}>
+              <span key={path} data-path={path} style={{ "--path": ADVICE[path] }}>
                 {t(`review.${path}`, { direction: t(`pad.${moment[path]}`).toLowerCase() })}
               </span>
             ))}

@@ -117,7 +117,8 @@ export class Study {
         viewer.setSpeed(1);
       }
     }
-    return { ...viewer.frame(nowMs), advice: this.advice.peek() };
+    // The alarm of the last seconds would sound for as long as a late moment is studied.
+    return { ...viewer.frame(nowMs), lastSeconds: null, advice: this.advice.peek() };
   }
 }
 

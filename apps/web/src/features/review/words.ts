@@ -17,13 +17,14 @@ export function chanceText(chance: number): string {
 }
 
 export function costText({ cost }: Mistake, unit: Review["unit"]): string {
-  if (unit === "chance") return `−${chanceText(Math.max(cost, 0.01))}`;
-  return `−${t("review.apples", { figure: pointsText(Math.max(0.1, Number(cost.toFixed(1)))) })}`;
+  return `−${unit === "chance" ? chanceText(Math.max(cost, 0.01)) : pointsText(Math.max(0.1, Number(cost.toFixed(1))))}`;
 }
 
-export function gradeOf({ cost }: Mistake, unit: Review["unit"]): "big" | "usual" | "small" {
+/** A lone player's crash is never a small mistake, because it may end the run. */
+export function gradeOf({ cost, reason }: Mistake, unit: Review["unit"]): "big" | "usual" | "small" {
   const [big, usual] = GRADES[unit];
-  return cost >= big ? "big" : cost >= usual ? "usual" : "small";
+  if (cost >= big) return "big";
+  return cost >= usual || (unit === "apples" && reason.code !== "detour") ? "usual" : "small";
 }
 
 export function reasonText(viewer: Viewer, { reason }: Mistake): string {

@@ -5,7 +5,6 @@ export const en = {
     chance: "Chance of winning",
     score: "Score",
     percent: "{{percent}}\u00a0%",
-    apples: "{{figure}} pt",
     player: "Player",
     moments: "Costliest moments",
     flawless: "The review found no costly mistake by this player.",

@@ -8,7 +8,6 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     chance: "Шансы на победу",
     score: "Счёт",
     percent: "{{percent}}\u00a0%",
-    apples: "{{figure}} очк.",
     player: "Игрок",
     moments: "Главные ошибки",
     flawless: "У этого игрока серьёзных ошибок не нашлось.",
