@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -30,7 +31,7 @@ const BUNDLED = [
 ];
 
 /** Each of these starts a thread or a process. With shared chunks, it would load much that only the others need. */
-const BUILT_ALONE = ["server-bots", "server-store", "game-worker", "module-host"];
+const BUILT_ALONE = ["server-bots", "server-courses", "server-store", "game-worker", "module-host"];
 
 /** Only the page's workers hold the code of these packages, so the page's own chunks do not name them. */
 const IN_WORKERS = ["node_modules/quickjs-emscripten-core", "node_modules/@jitl/quickjs-ffi-types"];
@@ -41,6 +42,7 @@ export const commandBuild = {
   entryPoints: {
     main: "apps/cli/src/main.ts",
     "server-bots": "apps/server/src/platform/bots/worker.ts",
+    "server-courses": "apps/server/src/features/daily/worker.ts",
     "server-store": "apps/server/src/store-thread.ts",
     "game-worker": "apps/bot/src/offline/game-worker.ts",
     "module-host": "apps/bot/src/drivers/module/module-host.ts",
@@ -106,6 +108,7 @@ export async function buildPage() {
   const bundled = output.flatMap(({ moduleIds = [] }) =>
     moduleIds.filter(isAbsolute).map((id) => relative(root, id)),
   );
+  bundled.push(...(await buildServiceWorker()));
   writeFileSync(
     join(root, "dist/web/LICENSES.txt"),
     `${licencesOf([...bundled, ...IN_WORKERS])}\n\n${readFileSync(join(root, "apps/web/PYODIDE.txt"), "utf8")}`,
@@ -114,6 +117,39 @@ export async function buildPage() {
   for (const name of readdirSync(assets).filter((file) => /\.(js|css|wasm)$/.test(file))) {
     writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
   }
+}
+
+/** Writes the script that stores the built page in a browser. Returns the files that went into it. */
+async function buildServiceWorker() {
+  const { build } = await import("esbuild");
+  const web = join(root, "dist/web");
+  const files = [
+    ...readdirSync(web),
+    ...readdirSync(join(web, "assets")).map((name) => `assets/${name}`),
+  ].filter((file) => file !== "assets" && !file.includes("moderation"));
+  const isPython = (file) => /^assets\/py(odide|thon)/.test(file);
+  // An asset's name changes with its content, so it needs no revision and can come from the browser's own cache.
+  const revisionOf = (file) =>
+    file.startsWith("assets/")
+      ? null
+      : createHash("sha1")
+          .update(readFileSync(join(web, file)))
+          .digest("hex");
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ["apps/web/service-worker/main.ts"],
+    outfile: join(web, "service-worker.js"),
+    bundle: true,
+    minify: true,
+    metafile: true,
+    define: {
+      PAGE_FILES: JSON.stringify(
+        files.filter((file) => !isPython(file)).map((url) => ({ url, revision: revisionOf(url) })),
+      ),
+      PYTHON_FILES: JSON.stringify(files.filter(isPython)),
+    },
+  });
+  return Object.keys(metafile.inputs);
 }
 
 /** Builds a tournament's site as one classic script, because a page that is opened from a file cannot load modules. */

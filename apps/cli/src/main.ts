@@ -12,6 +12,7 @@ import { playCommand } from "./play.ts";
 import { askCommand, replayCommand, viewCommand } from "./replay.ts";
 import { reviewCommand } from "./review.ts";
 import { serveCommand } from "./serve.ts";
+import { siteCommand } from "./site.ts";
 import { tournamentCommand } from "./tournament.ts";
 
 const program = new Command("zmeika")
@@ -22,6 +23,7 @@ const program = new Command("zmeika")
   .addCommand(replayCommand())
   .addCommand(reviewCommand())
   .addCommand(hostCommand())
+  .addCommand(siteCommand())
   .addCommand(newCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())

@@ -1,17 +1,27 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
-import { examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
+import {
+  dailyOption,
+  examples,
+  joinedWords,
+  kebabCase,
+  LOCAL_SERVER,
+  notEmpty,
+  wholeNumber,
+} from "./flags.ts";
 import { mapChoiceOf } from "./map-files.ts";
-import { addLocalMatchOptions, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
+import { addLocalMatchOptions, classicOption, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
 interface PlayFlags {
   readonly bots: number;
   readonly level: Level;
+  readonly classic?: true;
   readonly map?: string;
   readonly server?: string;
   readonly name?: string;
   readonly recoveryCode?: string;
+  readonly daily?: true | string;
   readonly room?: string;
   readonly tournament?: string;
   readonly watch?: true;
@@ -19,13 +29,22 @@ interface PlayFlags {
 
 const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS.filter((name) => name !== "map"), "bots", "level"];
 const ONLINE_FLAGS = ["name", "recoveryCode", "room", "tournament", "watch"] as const;
-const CLASSIC_FIELD = { width: 20, height: 20 };
+const OFFLINE_FIELD = { width: 20, height: 20 };
 
 export function playCommand(): Command {
   const command = new Command("play")
     .description("play in the terminal: offline, or on a server")
+    .addOption(
+      classicOption("play classic Snake, offline or on a server", [
+        "bots",
+        "level",
+        "room",
+        "tournament",
+        "watch",
+      ]),
+    )
     .optionsGroup("Offline:");
-  return addLocalMatchOptions(command, { ...STANDARD_OFFER.defaults, ...CLASSIC_FIELD })
+  return addLocalMatchOptions(command, { ...STANDARD_OFFER.defaults, ...OFFLINE_FIELD })
     .option(
       "--bots <n>",
       "how many bots to play against",
@@ -37,9 +56,10 @@ export function playCommand(): Command {
     .addOption(
       new Option(
         "--server <url>",
-        "the server's address (host:port or a URL), or a link that you copied from the page",
+        "the server's address (host:port or a URL), or a link that you copied from the page; with --daily, it is this computer by default",
       ).conflicts(OFFLINE_FLAGS),
     )
+    .addOption(dailyOption([...OFFLINE_FLAGS, "classic", "map", "room", "tournament", "watch"]))
     .option("--name <name>", "the name that other players see", notEmpty)
     .option(
       "--recovery-code <code>",
@@ -59,9 +79,11 @@ export function playCommand(): Command {
       "after",
       examples(
         "zmeika play",
+        "zmeika play --classic",
         "zmeika play --bots 3 --level champion",
         "zmeika play --map maze --hunters 2",
         "zmeika play --server 192.168.1.20:2567 --name Ada",
+        "zmeika play --server 192.168.1.20:2567 --daily",
         "zmeika play --server 192.168.1.20:2567 --map garden.txt",
       ),
     )
@@ -70,14 +92,15 @@ export function playCommand(): Command {
 
 async function play(flags: PlayFlags): Promise<void> {
   const { playOffline, playOnline } = await import("@zmeika/terminal");
-  if (flags.server !== undefined) {
+  const server = flags.server ?? (flags.daily === undefined ? undefined : LOCAL_SERVER);
+  if (server !== undefined) {
     const { ownKeyFor } = await import("./player-key.ts");
     const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
     await playOnline({
       ...flags,
       map,
-      server: flags.server,
-      key: await ownKeyFor(flags.server, undefined, flags.recoveryCode),
+      server,
+      key: await ownKeyFor(server, undefined, flags.recoveryCode),
     });
     // Sockets and timers that are still closing would delay the exit.
     process.exit();
@@ -85,6 +108,6 @@ async function play(flags: PlayFlags): Promise<void> {
   const stray = ONLINE_FLAGS.find((name) => flags[name] !== undefined);
   if (stray) throw new Error(`--${kebabCase(stray)} needs --server.`);
   const { choice, map } = await localMatchIn(flags);
-  const settings = settingsOnMap({ ...(!map && CLASSIC_FIELD), ...choice, players: flags.bots + 1 }, map);
+  const settings = settingsOnMap({ ...(!map && OFFLINE_FIELD), ...choice, players: flags.bots + 1 }, map);
   await playOffline({ settings, map, level: flags.level });
 }

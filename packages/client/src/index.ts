@@ -98,6 +98,29 @@ export {
   type Pupil,
   RETURN_CODE_MINUTES,
 } from "@zmeika/protocol";
+export {
+  ACHIEVEMENT_IDS,
+  type AchievementId,
+  ACHIEVEMENTS,
+  ANY_PLAYER,
+  type Best,
+  type ClassicRecord,
+  type Earned,
+  FAIR_MATCH,
+  type GameKind,
+  kindKey,
+  type PlayerRecords,
+  type RecordTable,
+} from "@zmeika/protocol";
+export { bestIn, ownKindIn, recordsFrom } from "./match/records.ts";
+export {
+  type Daily,
+  dailyIn,
+  type DailyLabel,
+  type DailyRow,
+  type GhostRun,
+  type PastDay,
+} from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
@@ -107,10 +130,15 @@ export type { BotOffer } from "./connection/ladder-queue.ts";
 export type { LobbyView } from "./connection/lobby.ts";
 export type { Pause } from "./connection/paused-play.ts";
 export type { CommonSession, Connection } from "./connection/room-session.ts";
+export { DailyRun } from "./daily/daily-run.ts";
+export { Ghost } from "./daily/ghost.ts";
+export { type Shared, shareLine } from "./daily/share-line.ts";
+export { standingText } from "./daily/standing-text.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type {
+  Advice,
   Cue,
   Frame,
   HunterFrame,

@@ -1,3 +1,4 @@
+export * from "./api/daily.ts";
 export * from "./api/entry-code.ts";
 export * from "./api/invite.ts";
 export * from "./api/ladder.ts";
@@ -7,6 +8,9 @@ export * from "./api/players.ts";
 export * from "./api/bot-code.ts";
 export * from "./api/classes.ts";
 export * from "./api/saved-bots.ts";
+export * from "./api/achievements.ts";
+export * from "./api/game-kind.ts";
+export * from "./api/records.ts";
 export * from "./api/tournaments.ts";
 export * from "./common/appearance.ts";
 export * from "./common/cell-code.ts";

@@ -1,13 +1,15 @@
-import { clockText } from "@zmeika/client";
+import { clockText, LAST_SECONDS, runEndText } from "@zmeika/client";
 import {
   type Cell,
   centreOf,
   type CrashCause,
+  deadlineOf,
+  type EndReason,
   facing,
   type Field,
+  isClassic,
   isInside,
   isSolid,
-  lastTick,
   type Match,
   sameCell,
   type Snake,
@@ -16,6 +18,8 @@ import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "./cells.ts";
 import { fit, untrusted, type Line, type Size, type Span, styled } from "./lines.ts";
 import { roomBesidePanel } from "./page.ts";
 import { type FieldWindow, nearestShown, windowOn } from "./window-on.ts";
+
+export type GhostSnake = Pick<Snake, "seat" | "body">;
 
 const CRASH_NOTE_SECONDS = 2;
 const CRASHES: Readonly<Record<CrashCause, string>> = {
@@ -30,7 +34,13 @@ const CRASHES: Readonly<Record<CrashCause, string>> = {
  * Draws the field with its border, or only the part around one snake if `size` is too small. The player's snake has
  * different characters, so that it can be recognised without colour.
  */
-export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasRulers = false): Line[] {
+export function drawBoard(
+  match: Match,
+  ownSeat: number | null,
+  size: Size,
+  hasRulers = false,
+  ghosts: readonly GhostSnake[] = [],
+): Line[] {
   const onBoard = match.snakes.filter(({ body }) => body.length > 0);
   const followed = onBoard.find(({ seat }) => seat === ownSeat) ?? onBoard[0];
   const shown = windowOn(
@@ -40,6 +50,8 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasR
   );
   const tiles = new Map<string, Span>();
   const put = ({ x, y }: Cell, span: Span): unknown => tiles.set(`${x},${y}`, span);
+  for (const { seat, body } of ghosts)
+    body.forEach((cell, index) => put(cell, tile(index === 0 ? "O" : "o", colourOf(seat), "dim")));
   const { apple } = match;
   const mark = apple && nearestShown(shown, apple);
   if (mark) put(mark, sameCell(mark, apple) ? appleTile(match) : tile("@?", "red"));
@@ -76,8 +88,13 @@ function rulerAt({ x, y }: Cell, { left, top }: FieldWindow, { width, height }: 
   return y === top && x < width ? tile(x % 2 === 0 ? String(x) : "", "dim") : null;
 }
 
-export function drawTimeLeft({ settings, tick }: Match): Line {
-  return styled(`Time left ${clockText((lastTick(settings) - tick) / settings.speed)}`);
+export function drawClock(match: Match): Line {
+  const { settings, tick, outcome } = match;
+  const secondsLeft = (deadlineOf(match) - tick) / settings.speed;
+  if (!isClassic(settings)) return styled(`Time left ${clockText(secondsLeft)}`);
+  if (secondsLeft <= LAST_SECONDS && !outcome)
+    return styled(`Eat within ${Math.ceil(secondsLeft)} s`, "yellow", "bold");
+  return styled(`Time ${clockText(Math.floor(tick / settings.speed))}`);
 }
 
 /** The mark of a claimed name comes first, so that it still shows when the name is shortened. */
@@ -101,6 +118,7 @@ export function drawScores(
 }
 
 export function rulesInShort({ settings }: Match): string {
+  if (isClassic(settings)) return "An apple is a point. The first crash ends the run, and your score stands.";
   const hunters = settings.hunters > 0 ? " A hunter (H) that catches you makes you crash." : "";
   return `An apple is a point. A crash resets your score.${hunters} The highest final score wins.`;
 }
@@ -116,6 +134,10 @@ export function verdict(
   if (winner === undefined) return "Everybody left.";
   if (winners.length > 1) return `A draw: ${winners.map((seat) => names[seat]).join(", ")}.`;
   return winner === ownSeat ? "You win!" : `${names[winner] ?? ""} wins.`;
+}
+
+export function runVerdict(reason: EndReason, score = 0): string {
+  return `${runEndText(reason)} Score: ${score}.`;
 }
 
 export function appleNote({ appleMovesIn }: Match): string {

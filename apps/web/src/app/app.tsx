@@ -6,6 +6,8 @@ import { Lobby } from "../features/lobby/lobby.tsx";
 import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { PAGES } from "../features/pages.ts";
 import { OpenedReplay } from "../features/replay/open-replay.tsx";
+import { ReviewContext } from "../features/replay/review-button.tsx";
+import { reviewsIn } from "../features/review/open-review.ts";
 import { escortEntrants } from "../features/tournament/escort.ts";
 import { t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
@@ -15,11 +17,14 @@ import { followInstallOffers } from "./install.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
+import { overlay } from "./overlay.ts";
 import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import { idIn, isRoomRoute } from "./route.ts";
+import { SiteBar } from "./site-bar.tsx";
 import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
+import { followUpdates } from "./updates.ts";
 import { useRefusals } from "./use-refusals.ts";
 
 export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
@@ -28,6 +33,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(keepFocusOnScreen, []);
   useLayoutEffect(guardHeldPresses, []);
   useLayoutEffect(followInstallOffers, []);
+  useLayoutEffect(() => followUpdates(navigation), [navigation]);
   useSignalEffect(() => {
     document.title = t("title");
   });
@@ -37,6 +43,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
     if (navigation.room.peek()?.session.leavingLoses === false) navigation.toLobby();
   }, [navigation, key]);
   const quality = useComputed(() => preferences.value.quality);
+  const reviews = useMemo(() => reviewsIn(navigation), [navigation]);
   const stage = useMemo(createStageParts, []);
   useLayoutEffect(() => escortEntrants(navigation, player, stage.sounds), [navigation, player, stage]);
   return (
@@ -45,7 +52,10 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
         <Backdrop showing={navigation} />
         <ErrorBoundary>
           <PlayerContext value={player}>
-            <CurrentScreen navigation={navigation} />
+            <Bar navigation={navigation} />
+            <ReviewContext value={reviews}>
+              <CurrentScreen navigation={navigation} />
+            </ReviewContext>
           </PlayerContext>
           <LeaveQuestion navigation={navigation} />
         </ErrorBoundary>
@@ -54,11 +64,26 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   );
 }
 
+/** A replay or a big screen that a page shows hides the bar by its style. */
+function Bar({ navigation }: { navigation: Navigation }): VNode | null {
+  return (navigation.room.value ?? overlay.value) ? null : <SiteBar route={navigation.route.value} />;
+}
+
 function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
+  useLayoutEffect(() => void (overlay.value = null), [route, viewer]);
   const Page = PAGES.get(route.screen);
+  if (overlay.value) {
+    const Covered = session && modeOf(session.kind).Covered;
+    return (
+      <>
+        {overlay.value}
+        {Covered && <Covered session={session} />}
+      </>
+    );
+  }
   if (Page) return <Page key={route} id={idIn(route)} navigation={navigation} />;
   if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;

@@ -7,11 +7,11 @@ import { WardrobeLink } from "../features/wardrobe/wardrobe-link.tsx";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
 import type { Attempts } from "./attempts.ts";
+import { backLabel } from "./back-button.tsx";
 import { joining } from "./joining.ts";
 import { NameField } from "./name-field.tsx";
 import type { Navigation } from "./navigation.ts";
 import { NoticeBar } from "./notice-bar.tsx";
-import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
 
 const LOOK_AGAIN_MS = 2000;
@@ -73,14 +73,11 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
             </div>
           </form>
         )}
-        <button type="button" class={gone ? "primary" : "quiet"} onClick={() => navigation.toLobby()}>
-          {t("lobby.toLobby")}
+        <button type="button" class={gone ? "primary" : "quiet"} onClick={() => navigation.toHome()}>
+          {backLabel(navigation)}
         </button>
       </Panel>
       <FieldWindow />
-      <div class="tools">
-        <SettingsButtons />
-      </div>
     </main>
   );
 }

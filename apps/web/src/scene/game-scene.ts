@@ -1,14 +1,16 @@
 import type { Frame } from "@zmeika/client";
 import { Camera, Color, MathUtils, type Object3D, Scene, type WebGLRenderer } from "three";
+import { GHOST_COLOURS } from "../ui/palette.ts";
 import { Apple } from "./apple.ts";
 import { drawEdgeMarker } from "./camera/edge-marker.ts";
 import type { Viewport } from "./camera/pose.ts";
 import type { Rig } from "./camera/rig.ts";
 import type { Detail } from "./detail.ts";
+import { drawAdvice } from "./effects/advice.ts";
 import { Bursts } from "./effects/bursts.ts";
 import { NIGHT } from "./effects/colours.ts";
 import { Sprites } from "./effects/sprites.ts";
-import { Ghost } from "./hunters/ghost.ts";
+import { Hunter } from "./hunters/hunter.ts";
 import { Lighting } from "./lighting.ts";
 import { CellOverlay } from "./map/cell-overlay.ts";
 import { Rulers } from "./map/rulers.ts";
@@ -18,6 +20,7 @@ import { Podium } from "./podium.ts";
 import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
 import { SightLayer } from "./sight/sight-layer.ts";
+import { GhostSnake } from "./snake/ghost-snake.ts";
 import { Skins } from "./snake/skin.ts";
 import { Snake } from "./snake/snake.ts";
 import type { StageOptions } from "./stage.ts";
@@ -35,10 +38,11 @@ export class GameScene {
   readonly scene = new Scene();
   readonly #resources = new Resources();
   readonly #snakes = new Map<number, Snake>();
-  readonly #ghosts: Ghost[] = [];
+  readonly #hunters: Hunter[] = [];
   readonly #background = new Color().copy(NIGHT);
   readonly #context: SceneContext;
   readonly #skins: Skins;
+  readonly #ghosts: readonly GhostSnake[];
   readonly #surroundings: Surroundings;
   readonly #overlay: CellOverlay;
   readonly #rulers: Rulers;
@@ -60,6 +64,7 @@ export class GameScene {
     this.#sight = resources.keep(new SightLayer(context));
     this.#apple = resources.keep(new Apple(context));
     this.#podium = resources.keep(new Podium(context));
+    this.#ghosts = GHOST_COLOURS.map((_, seat) => resources.keep(new GhostSnake(seat, context)));
     this.#bursts = new Bursts(context);
     const parts = [
       this.#surroundings,
@@ -69,11 +74,12 @@ export class GameScene {
       this.#overlay,
       this.#rulers,
       this.#sight,
+      ...this.#ghosts,
     ];
     this.scene.add(...parts.map(({ object }) => object));
     this.scene.background = this.#background;
     for (let seat = 0; seat < READY_SNAKES; seat++) this.#addSnake(seat);
-    this.#addGhost();
+    this.#addHunter();
     this.#compile(terrainSamples(context, resources));
   }
 
@@ -98,18 +104,25 @@ export class GameScene {
     for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
     // At most one snake changes its look in each frame, so that the first frame of a match is not slow.
     frame.snakes.some(({ seat }) => this.#snakes.get(seat)?.applyLook(frame.appearance));
-    while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
+    while (this.#hunters.length < frame.hunters.length) this.#addHunter();
     this.#context.lighting.edge.value = MathUtils.clamp(FULL_EDGE_PIXELS / rig.cellPixels, 0.42, 1);
     sprites.begin(rig.camera);
     this.#surroundings.draw(frame, rig.camera, moment);
     this.#setPlace(this.#surroundings.place);
     this.#sight.draw(frame, this.#place, rig.camera, moment);
+    if (frame.advice) drawAdvice(sprites, frame.advice, moment);
     this.#apple.draw(frame, rig, moment);
     this.#podium.draw(frame, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);
+    this.#ghosts.forEach((ghost, seat) =>
+      ghost.draw(
+        frame.ghosts?.find((each) => each.seat === seat),
+        moment,
+      ),
+    );
     this.#overlay.draw(frame, hunterPlan);
     this.#rulers.draw(frame.field, coordinates);
-    this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
+    this.#hunters.forEach((hunter, index) => hunter.draw(frame.hunters[index], rig.camera, moment));
     this.#bursts.draw(frame, moment);
     if (rig.following && frame.apple) drawEdgeMarker(sprites, rig.camera, frame.apple, viewport);
     sprites.end();
@@ -138,10 +151,10 @@ export class GameScene {
     this.scene.add(snake.object);
   }
 
-  #addGhost(): void {
-    const ghost = this.#resources.keep(new Ghost(this.#ghosts.length, this.#context));
-    this.#ghosts.push(ghost);
-    this.scene.add(ghost.object);
+  #addHunter(): void {
+    const hunter = this.#resources.keep(new Hunter(this.#hunters.length, this.#context));
+    this.#hunters.push(hunter);
+    this.scene.add(hunter.object);
   }
 
   /** Draws everything once into an empty area, so that all shaders are compiled before play starts. */

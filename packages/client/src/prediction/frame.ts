@@ -100,6 +100,14 @@ export interface Mark extends Cell {
   readonly number: number | null;
 }
 
+/** An Advice sets a better path against the one that a snake took. Both begin with the cell of its head. */
+export interface Advice {
+  readonly better: readonly Cell[];
+  readonly played: readonly Cell[];
+  /** The played path ends in a crash. */
+  readonly crashed: boolean;
+}
+
 /** A Frame holds everything that a scene needs to draw one moment. */
 export interface Frame {
   readonly field: Field;
@@ -111,6 +119,8 @@ export interface Frame {
   readonly hunters: readonly HunterFrame[];
   /** Only the snakes on the board are listed. */
   readonly snakes: readonly SnakeFrame[];
+  /** Ghosts replay earlier runs, and touch nothing. The player's own run has seat 0, and anybody else's has seat 1. */
+  readonly ghosts?: readonly SnakeFrame[] | undefined;
   readonly apple: Cell | null;
   /** While the apple is about to move, this is the number of ticks in which it can still be eaten. */
   readonly appleMovesIn?: number | null;
@@ -125,4 +135,5 @@ export interface Frame {
   readonly podium: readonly PodiumStep[];
   /** These are one bot's marks. The list stays the same object until they change. */
   readonly marks?: readonly Mark[] | undefined;
+  readonly advice?: Advice | undefined;
 }

@@ -15,7 +15,7 @@ import {
   writeState,
   writeTurn,
 } from "@zmeika/protocol";
-import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, isClassic, keyedPlacer, lastTick } from "@zmeika/rules";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { patchSender } from "../../platform/colyseus/patch-sender.ts";
@@ -44,6 +44,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   readonly #parts: Parts;
   #isArranged = false;
   #contest: Contest | undefined;
+  #preset: Creation["preset"];
   /** Holds the phase and the number of players at the time when the idle limit began to run. */
   #idleSince = "";
 
@@ -63,7 +64,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       bots: (id, message) => this.#fillWithBots(id, message),
     });
     const { newPlacer, records, listings } = this.#parts;
-    const { settings, bots, arrangement } = options;
+    const { settings, bots, arrangement, preset } = options;
+    this.#preset = preset;
     this.#contest = arrangement?.contest;
     this.#isArranged = arrangement !== undefined;
     const state = new MatchState();
@@ -93,7 +95,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       isRated: (players) => !this.#contest && records.isRated({ ...options, players }),
       isContest: this.#contest !== undefined,
       arrangement,
-      newPlacer,
+      label: preset?.label,
+      newPlacer: preset ? () => keyedPlacer(preset.seed) : newPlacer,
       publishTick: (play) => {
         writePlay(state, play);
         sendPatch();
@@ -110,6 +113,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
           room: this.roomId,
           arranged: arrangement !== undefined,
           contest: this.#contest?.labels,
+          label: preset?.label,
           private: options.private,
           address: options.address,
           checkpoint: this.saving.seal(report.id),
@@ -154,7 +158,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     // While the database is away, the room cannot move, and it is not worth waiting for.
     if (phase === "finished") this.closeIn(RESULT_SECONDS);
     const isUnderWay = phase === "running" || phase === "countdown";
-    const secondsLeft = match.settings.duration - match.tick / match.settings.speed + COUNTDOWN_SECONDS;
+    const secondsLeft = (lastTick(match.settings) - match.tick) / match.settings.speed + COUNTDOWN_SECONDS;
     if ((!isUnderWay || paused || secondsLeft > seconds) && this.saving.moveOn()) return;
     if (isUnderWay) this.authority.announceClosing();
     else this.closeIn(0);
@@ -166,7 +170,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   }
 
   protected refusalOf({ player, watch }: Entrant): Refusal | null {
-    if (!watch) return this.authority.seatRefusalFor(player);
+    if (!watch) return this.#lateRefusal() ?? this.authority.seatRefusalFor(player);
     const { limits } = this.#parts;
     const maxSpectators =
       limits.maxSpectators + (limits.maxSpectators > 0 ? (this.#contest?.audience ?? 0) : 0);
@@ -176,13 +180,14 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
 
   protected listing(): Omit<MatchListing, "earlier"> {
     const { game } = this.authority;
-    const { phase, players, spectators, match, host } = game;
+    const { phase, players, spectators, match, host, tournament } = game;
     return {
       ...match.settings,
       ...listedSeats(holdersIn(game), match.settings.players),
       map: match.map?.name ?? "",
       phase,
       spectators,
+      ...(tournament && { tournament }),
       attended: host !== "" && players.some(({ occupant }) => occupant === host),
       // Nobody is sent to wait for a player who may never come back.
       open: this.authority.openSeats > 0 && !match.snakes.some(({ away }) => away),
@@ -193,7 +198,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     const isPublicAndWaiting = listing.phase === "waiting" && !this.authority.game.private;
     const isOpen = isPublicAndWaiting && listing.open;
     this.#merger.follow(isPublicAndWaiting, isOpen);
-    if (!isOpen) return undefined;
+    // Somebody who looks for any match does not expect a game with one life.
+    if (!isOpen || isClassic(listing)) return undefined;
     // A host whose socket is still opening counts as seated, or a crowd would get a room each.
     const isAttended = listing.attended || (this.clients.length === 0 && this.holds.punctual > 0);
     return {
@@ -221,7 +227,14 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   #rematch(id: string): void {
     if (this.#parts.rooms.isDraining && this.authority.phase === "finished")
       throw refusalFor("serverStopping");
+    const refusal = this.#lateRefusal();
+    if (refusal) throw refusal;
     this.authority.takeSeat(id);
+  }
+
+  #lateRefusal(): Refusal | null {
+    const closes = this.#preset?.closes;
+    return closes && Date.now() >= closes.at ? refusalFor(closes.why) : null;
   }
 
   #fillWithBots(id: string, message: unknown): void {

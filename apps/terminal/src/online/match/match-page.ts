@@ -1,17 +1,26 @@
 import type { MatchSession, MatchSnapshot, Result, SeatHolder } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import {
   appleNote,
   crashNote,
   drawBoard,
+  drawClock,
   drawScores,
-  drawTimeLeft,
+  type GhostSnake,
   markedName,
   rulesInShort,
+  runVerdict,
   verdict,
 } from "../../draw/board.ts";
 import { drawConnection } from "../../draw/connection.ts";
 import { untrusted, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
 import { fits, hints, type Page } from "../../draw/page.ts";
+
+/** Ghosts are earlier runs, which are drawn under everything else and listed under the scores. */
+export interface Ghosts {
+  readonly snakes: readonly GhostSnake[];
+  readonly scores: readonly Line[];
+}
 
 export interface MatchPageState {
   readonly session: Pick<
@@ -37,7 +46,9 @@ export interface MatchPageState {
   readonly secondsToStart: number;
   /** This is null while the kept seats have no time limit. */
   readonly secondsKept: number | null;
+  readonly ghosts?: Ghosts | undefined;
   readonly ratingNews?: string;
+  readonly recordNews?: readonly string[];
   readonly mayQueueAgain?: boolean;
   /** The banner is an address, followed by the lines of its QR code. */
   readonly banner: readonly string[];
@@ -51,7 +62,7 @@ export function matchPage(view: MatchPageState, size: Size): Page {
     footer: hints(...keysOf(view), "t chat", "esc back", "q quit"),
   });
   const [address] = game.phase === "waiting" ? banner : [];
-  const board = page(drawBoard(game.match, session.seat, size), address);
+  const board = page(drawBoard(game.match, session.seat, size, false, view.ghosts?.snakes), address);
   if (address === undefined) return board;
   // A part of a QR code is useless, so only the address is shown if the whole code does not fit.
   const lines = banner.map((line) => styled(line));
@@ -67,14 +78,15 @@ export function matchPage(view: MatchPageState, size: Size): Page {
 function keysOf(view: MatchPageState): (string | false)[] {
   const {
     session,
-    game: { phase },
+    game: { phase, match },
   } = view;
   return [
     (phase === "countdown" || phase === "running") &&
       session.seat !== null &&
       !session.isOut &&
       "arrows or WASD steer",
-    session.mayTakeSeat && (view.resultSeat === null ? "r join" : "r rematch"),
+    session.mayTakeSeat &&
+      (view.resultSeat === null ? "r join" : isClassic(match.settings) ? "r play again" : "r rematch"),
     view.mayQueueAgain === true && "r play rated",
     session.result !== null && phase !== "finished" && "v watch",
     session.mayFillWithBots && "b add bots",
@@ -97,13 +109,14 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
       ...drawConnection(session),
       ...styled(game.spectators > 0 ? `, ${game.spectators} watching` : "", "dim"),
     ],
-    drawTimeLeft(game.match),
+    drawClock(game.match),
     [],
     ...(session.result
-      ? drawResult(session.result, view.resultSeat, columns)
-      : drawScores(game.match.snakes, names, seat)),
+      ? drawResult(session.result, view, columns)
+      : [...drawScores(game.match.snakes, names, seat), ...(view.ghosts?.scores ?? [])]),
     [],
     ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
+    ...(view.recordNews ?? []).flatMap((news) => wrap(news, columns, "green")),
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
     ...(game.round === 1 && game.phase === "countdown" ? wrap(rulesInShort(game.match), columns, "dim") : []),
@@ -118,10 +131,17 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
   return [...top, ...chat.slice(Math.max(0, chat.length - (rows - top.length)))];
 }
 
-function drawResult({ standings, reason }: Result, seat: number | null, columns: number): Line[] {
+function drawResult(
+  { standings, reason }: Result,
+  { game, resultSeat: seat }: MatchPageState,
+  columns: number,
+): Line[] {
   const names = bySeat(standings);
   const winners = standings.filter(({ won }) => won).map((standing) => standing.seat);
   const why = reason === "last-standing" ? " The others left." : "";
+  const ending = isClassic(game.match.settings)
+    ? runVerdict(reason, standings[0]?.score)
+    : verdict(winners, names, seat) + why;
   return [
     ...drawScores(
       standings.map((standing) => ({ ...standing, away: false })),
@@ -129,7 +149,7 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
       seat,
     ),
     [],
-    ...wrap(verdict(winners, names, seat) + why, columns, "bold"),
+    ...wrap(ending, columns, "bold"),
     ...standings
       .filter(({ awayAtEnd }) => awayAtEnd)
       .flatMap((away) =>

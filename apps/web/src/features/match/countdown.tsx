@@ -1,14 +1,14 @@
-import { COUNTDOWN_SECONDS, type Settings } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, isClassic, type Settings } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { PlayerTag, type ShownPlayer } from "../../ui/player-tag.tsx";
-import type { MatchDisplay } from "./match-display.ts";
+import type { PlayDisplay } from "./match-display.ts";
 
 /** A field with fewer rows than this, or a flat field, has room for only one card between the start cells. */
 const ROOMY_HEIGHT = 18;
 
-export function Countdown({ view }: { view: MatchDisplay }): VNode {
+export function Countdown({ view }: { view: PlayDisplay }): VNode {
   const own = view.players.filter((player) => player.own);
   const isNew = own.length > 0 && needsRules(view.settings);
   const { width, height, hunters } = view.settings;
@@ -46,21 +46,22 @@ function tagOf(player: ShownPlayer): VNode {
   return <PlayerTag key={player.seat} {...player} />;
 }
 
-/** The rules are shown before a player's first match, and again before their first match with hunters. */
-export function needsRules({ hunters }: Settings): boolean {
+/** The rules are shown before a player's first match, their first match with hunters, and each classic run. */
+export function needsRules(settings: Settings): boolean {
   const { taught, taughtHunters } = preferences.value;
-  return !taught || (hunters > 0 && !taughtHunters);
+  return !taught || (settings.hunters > 0 && !taughtHunters) || isClassic(settings);
 }
 
 export function Rules({ settings, children }: { settings: Settings; children?: ComponentChildren }): VNode {
+  const isRun = isClassic(settings);
   const rules = (["apple", "crash", "hunter", "time"] as const).filter(
-    (rule) => rule !== "hunter" || settings.hunters > 0,
+    (rule) => (rule !== "hunter" || settings.hunters > 0) && (rule !== "time" || !isRun),
   );
   return (
     <ol class="rules glass">
       {rules.map((rule) => (
         <li key={rule} data-rule={rule}>
-          {t(`match.rules.${rule}`)}
+          {t(isRun && rule === "crash" ? "classic.oneLife" : `match.rules.${rule}`)}
         </li>
       ))}
       {children}

@@ -1,5 +1,14 @@
-import type { Appearance, MatchSession, Phase, Placing, Result, SeatHolder, Standing } from "@zmeika/client";
-import { type Settings, snakeIn } from "@zmeika/rules";
+import type {
+  Appearance,
+  MatchEvents,
+  MatchSession,
+  Phase,
+  Placing,
+  Result,
+  SeatHolder,
+  Standing,
+} from "@zmeika/client";
+import { type Match, type Settings, snakeIn } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import type { ScoredPlayer } from "../room/scoreboard.tsx";
@@ -29,6 +38,7 @@ export interface MatchDisplay extends LinkDisplay {
   readonly private: boolean;
   readonly arranged: boolean;
   readonly rated: boolean;
+  readonly tournament?: string;
   readonly matchId: string;
   readonly mayFillWithBots: boolean;
   readonly removableBots: readonly number[];
@@ -42,11 +52,37 @@ export interface MatchDisplay extends LinkDisplay {
   readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
+  /** A game without a clock shows this time, if it is given. */
+  readonly secondsPlayed?: number;
   readonly isAppleMoving: boolean;
   readonly result: ShownResult | null;
   readonly closing: boolean;
   /** The room has closed, and only the result is left. */
   readonly closed: boolean;
+}
+
+/** The screen of a running match needs only this much, so a game without a server can supply it too. */
+export type PlayDisplay = Pick<
+  MatchDisplay,
+  | "phase"
+  | "playing"
+  | "seated"
+  | "settings"
+  | "players"
+  | "secondsToStart"
+  | "secondsLeft"
+  | "secondsPlayed"
+  | "isAppleMoving"
+  | "outage"
+  | "pause"
+  | "result"
+>;
+
+/** A session is one source of a match's events, and a game that is played in the page is another. */
+export interface MatchSource extends Pick<MatchSession, "appearance" | "finale"> {
+  readonly game: { readonly match: Match };
+  on(name: "event", listener: MatchEvents["event"]): () => void;
+  on(name: "change", listener: (game: { readonly match: Match }) => void): () => void;
 }
 
 export interface ShownResult extends Omit<Result, "standings"> {
@@ -86,6 +122,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     private: game.private,
     arranged,
     rated: game.rated,
+    tournament: game.tournament,
     matchId,
     mayFillWithBots: session.mayFillWithBots,
     removableBots: session.removableBots,
@@ -97,6 +134,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),
+    secondsPlayed: Math.floor(match.tick / match.settings.speed),
     isAppleMoving: match.appleMovesIn !== null,
     result: result && {
       ...result,

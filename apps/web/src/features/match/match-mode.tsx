@@ -1,8 +1,9 @@
 import type { MatchListing } from "@zmeika/client";
 import type { VNode } from "preact";
-import { listedNames, settingsText } from "../../text/format.ts";
+import { listedNames, settingsText, tournamentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import type { PageMode } from "../mode.ts";
+import { CoveredMatch } from "./covered-match.tsx";
 import { MatchForm } from "./match-form.tsx";
 import { MatchScreen } from "./match-screen.tsx";
 import { MatchShortcuts } from "./match-shortcuts.tsx";
@@ -22,10 +23,11 @@ export const matchMode: PageMode<"match"> = {
   Summary,
   Form: MatchForm,
   Screen: MatchScreen,
+  Covered: CoveredMatch,
 };
 
 function Summary({ listing, titleId }: { listing: MatchListing; titleId: string }): VNode {
-  const { names, phase, spectators, players, map } = listing;
+  const { names, phase, spectators, players, map, tournament } = listing;
   return (
     <>
       <strong id={titleId}>{names.length > 0 ? listedNames(listing) : t("lobby.nobody")}</strong>
@@ -36,6 +38,7 @@ function Summary({ listing, titleId }: { listing: MatchListing; titleId: string 
         {` · ${t("lobby.seats", { taken: names.length, total: players })}`}
         {spectators > 0 && ` · ${t("match.spectators", { count: spectators })}`}
       </small>
+      {tournament && <small class="names tournament-name">{tournamentText(tournament)}</small>}
       <small>{settingsText(listing, map)}</small>
     </>
   );

@@ -1,14 +1,16 @@
 import type { GameServer, MatchOptions, MatchSession } from "@zmeika/client";
-import { chaseGame, playersWithBots } from "@zmeika/rules";
+import { chaseGame, offersClassic, playersWithBots } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
+import { useOffered } from "../../app/needs.ts";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import { builtInCatalogue, localSetup, playLocally } from "../local/play-locally.ts";
 import type { ShortcutProps } from "../mode.ts";
+import { playClassic } from "./classic.ts";
 import { LevelChoice } from "./level-choice.tsx";
 import { expectSecondPlayer } from "./second-player.ts";
 
@@ -30,56 +32,52 @@ function playTogether(navigation: Navigation): void {
   });
 }
 
-/** Until the server has answered, all the buttons are shown disabled, so that the menu does not jump. */
-export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode {
-  const busy = navigation.attempts.busy.value;
+/**
+ * Until the server has answered, all the buttons are shown disabled, so that the menu does not jump. Without a server,
+ * the games of one person are played in the page.
+ */
+export function MatchShortcuts({ catalogue: served, isOffline, navigation }: ShortcutProps): VNode {
+  const catalogue = useMemo(() => (isOffline ? builtInCatalogue() : served), [isOffline, served]);
+  const isWaiting = navigation.attempts.busy.value || !catalogue;
   const [players, chase] = useMemo(
     () => (catalogue ? [playersWithBots(catalogue), chaseGame(catalogue)] : []),
     [catalogue?.offer, catalogue?.maps],
   );
   const { min = 2, max = 2 } = catalogue?.offer.ranges.players ?? {};
+  const hasServer = useOffered()("games");
+  const play = (options: MatchOptions): void => {
+    if (isOffline) playLocally(navigation, localSetup(options));
+    else if (options.classic) playClassic(navigation);
+    else playBots(navigation, options);
+  };
+  const variant = (entry: "classic" | "chase" | "two", icon: IconName, start: () => void): VNode => (
+    <button
+      type="button"
+      class={entry}
+      disabled={isWaiting || (isOffline && entry === "two")}
+      onClick={start}
+    >
+      <Icon name={icon} />
+      {t(`match.shortcuts.${entry}`)}
+    </button>
+  );
   return (
     <>
       {players !== null && (
         <div class="bots">
-          <button
-            type="button"
-            class="primary hero"
-            disabled={busy || !catalogue}
-            onClick={() => playBots(navigation, { players })}
-          >
+          <button type="button" class="primary hero" disabled={isWaiting} onClick={() => play({ players })}>
             <Icon name="play" />
             {t("match.shortcuts.playBots")}
           </button>
           <LevelChoice />
         </div>
       )}
-      <div class="variants">
-        {chase !== null && (
-          <button
-            type="button"
-            class="chase"
-            disabled={busy || !catalogue}
-            onClick={() => playBots(navigation, { ...chase })}
-          >
-            <Icon name="ghost" />
-            {t("match.shortcuts.chase")}
-            <small>{t("match.shortcuts.chaseHint")}</small>
-          </button>
-        )}
-        {min <= 2 && max >= 2 && (
-          <IconButton
-            icon="pair"
-            label={t("match.shortcuts.two")}
-            disabled={busy || !catalogue}
-            onClick={() => playTogether(navigation)}
-          />
-        )}
+      <div class="ways">
+        {(!catalogue || offersClassic(catalogue.offer)) &&
+          variant("classic", "snake", () => play({ classic: true }))}
+        {chase !== null && variant("chase", "ghost", () => play({ ...chase }))}
+        {hasServer && min <= 2 && max >= 2 && variant("two", "pair", () => playTogether(navigation))}
       </div>
-      <button type="button" class="half" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
-        <Icon name="bolt" />
-        {t("match.shortcuts.quickMatch")}
-      </button>
     </>
   );
 }

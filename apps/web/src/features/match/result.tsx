@@ -1,28 +1,28 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { PlayerTag } from "../../ui/player-tag.tsx";
-import { Swatch } from "../../ui/swatch.tsx";
 import { NewRating, SavedLink, useSaved } from "../history/saved-result.tsx";
 import { PlayRated } from "../ladder/play-rated.tsx";
 import { KeepName } from "../profile/name-form.tsx";
-import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
+import { ReplayButtons } from "../replay/replay-buttons.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
-import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import { TOURNAMENT_SCREEN, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
+import { playClassic } from "./classic.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
-import { RematchNews } from "./rematch-news.tsx";
+import { PlayAgain } from "./play-again.tsx";
+import { RematchNews, SeatKept } from "./rematch-news.tsx";
+import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
-
-const COLUMNS = ["player", "score", "apples", "crashes"] as const;
 
 interface Props {
   readonly result: ShownResult;
@@ -33,9 +33,13 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const playAnew = isClassic(view.settings)
+    ? () => playClassic(navigation)
+    : addOns.find((addOn) => addOn.playAnew)?.playAnew;
+  const isRun = playAnew !== undefined;
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result),
+    verdict(result, isClassic(view.settings)),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -54,11 +58,13 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   const fetchReplay = async (): Promise<ReplayFile> => ({
     name: `match-${session.id}-${result.round}.zmeika`,
     text: await (view.closed ? api.storedReplay(result.matchId) : api.replayOf(session.id, result.matchId)),
+    ownSeat: result.standings.find(({ own }) => own)?.seat,
+    level: session.result?.standings.map(({ bot }) => bot).find(isLevel),
   });
   return (
     <Panel
       title={who}
-      emblem={<Winners result={result} />}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
       footer={
         <div class="actions">
           {view.closed ? (
@@ -68,16 +74,23 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           ) : (
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
-          {view.mayTakeSeat && (
+          {isRun && played && (
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playAnew())} />
+          )}
+          {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
               {played ? t("match.result.rematch") : t("match.result.playNext")}
             </button>
           )}
           {tournament !== undefined && (
-            <a class="button primary" href={tournamentLink(tournament)}>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => navigation.goTo({ screen: TOURNAMENT_SCREEN, id: tournament })}
+            >
               {t("tournaments.back")}
-            </a>
+            </button>
           )}
           {played && view.arranged && view.rated && <PlayRated class="primary" navigation={navigation} />}
           {!view.mayTakeSeat && !view.closed && view.phase !== "finished" && (
@@ -86,7 +99,9 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
               {t("match.result.watchNext")}
             </button>
           )}
-          <WayBack navigation={navigation} />
+          {(tournament === undefined || navigation.home.value.screen !== TOURNAMENT_SCREEN) && (
+            <WayBack navigation={navigation} />
+          )}
         </div>
       }
     >
@@ -104,29 +119,8 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <table class="standings">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`match.result.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {result.standings.map((standing) => (
-            <tr key={standing.seat} data-won={standing.won}>
-              <th scope="row">
-                <PlayerTag {...standing} />
-              </th>
-              <td>{standing.score}</td>
-              <td>{standing.apples}</td>
-              <td>{standing.crashes}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {!(isRun && played) && <StandingsTable result={result} />}
+      {(!view.closed || saved) && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
@@ -140,31 +134,9 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.withoutBots")}
         </button>
       )}
-      <EditMap map={view.map} />
+      {/* The server does not serve the map of a game whose terms it has fixed. */}
+      {session.game.label === "" && <EditMap map={view.map} />}
       {busy && <small role="status">{t("match.result.busy")}</small>}
-      {(!view.closed || saved) && (
-        <div class="actions">
-          <button
-            type="button"
-            class="quiet"
-            disabled={busy}
-            title={t("replay.watchHint")}
-            onClick={() => watchReplay(navigation, fetchReplay)}
-          >
-            <Icon name="play" />
-            {t("replay.watch")}
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            disabled={busy}
-            onClick={() => saveReplay(navigation, fetchReplay)}
-          >
-            <Icon name="save" />
-            {t("replay.save")}
-          </button>
-        </div>
-      )}
       <SavedLink saved={saved} />
     </Panel>
   );
@@ -177,29 +149,4 @@ function nextLevel(session: MatchSession): Level | undefined {
   const hasWon = standings.some(({ won }) => won) && rivals.every(({ won, bot }) => !won && isLevel(bot));
   if (!hasWon || session.game.arranged) return undefined;
   return LEVELS[Math.min(...rivals.map(({ bot }) => LEVELS.indexOf(bot as Level))) + 1];
-}
-
-function Winners({ result }: { result: ShownResult }): VNode {
-  const winners = result.standings.filter(({ won }) => won);
-  return (
-    <div class="medals">
-      {winners.map(({ seat }) => (
-        <div key={seat}>
-          <Icon name="crown" />
-          <Swatch seat={seat} />
-        </div>
-      ))}
-    </div>
-  );
-}
-
-/** Tells the reader of a result how long their seat waits for them. */
-function SeatKept({ view: { kept, secondsKept } }: { view: MatchDisplay }): VNode | null {
-  const isKept = kept.some(({ own }) => own);
-  if (isKept && secondsKept === null) return null;
-  return (
-    <p class="seat-kept" role={isKept ? "timer" : "status"}>
-      {isKept ? t("match.result.seatKept", { seconds: secondsKept ?? 0 }) : t("match.result.seatFreed")}
-    </p>
-  );
 }

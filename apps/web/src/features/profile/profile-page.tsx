@@ -3,11 +3,12 @@ import { type Profile, ratingText } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { dayText, levelTitle } from "../../text/format.ts";
+import { levelTitle } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { MatchList } from "../history/match-list.tsx";
+import { Achievements } from "../records/achievements.tsx";
+import { BestScores } from "../records/best-scores.tsx";
 import { TournamentList } from "../tournament/tournament-list.tsx";
 import { ProfileLink } from "./profile-link.tsx";
 import { RatingChart } from "./rating-chart.tsx";
@@ -33,7 +34,7 @@ export function ProfilePage({ id, navigation }: PageProps): VNode {
 }
 
 function Sections({ profile }: { profile: Profile }): VNode {
-  const { name, owner, bots, ratings, bestScores, rivals, tournaments } = profile;
+  const { name, owner, bots, ratings, bests, achievements, rivals, tournaments } = profile;
   const figures = {
     rating: ratingText(profile),
     rank: profile.rank ?? "—",
@@ -41,55 +42,49 @@ function Sections({ profile }: { profile: Profile }): VNode {
     wins: profile.wins,
   };
   return (
-    <>
-      {(profile.bot || bots.length > 0) && (
-        <p class="kin">
-          {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
-          {(owner !== null || bots.length > 0) && t(owner === null ? "profile.bots" : "profile.owner")}
-          {(owner === null ? bots : [owner]).map((each) => (
-            <ProfileLink key={each} name={each} />
-          ))}
-        </p>
-      )}
-      <dl class="figures">
-        {(["rating", "rank", "games", "wins"] as const).map((figure) => (
-          <div key={figure}>
-            <dt>{t(`profile.${figure}`)}</dt>
-            <dd>{figures[figure]}</dd>
-          </div>
-        ))}
-      </dl>
-      {profile.provisional && <small>{t("profile.provisional")}</small>}
-      {ratings.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.chart")}</h3>
-          <RatingChart ratings={ratings} />
-        </>
-      )}
-      {bestScores.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.best")}</h3>
-          <ul class="best-scores">
-            {bestScores.map(({ match, score, at }) => (
-              <li key={match}>
-                <a href={matchLink(match)}>
-                  <b>{score}</b> <small>{dayText(at)}</small>
-                </a>
-              </li>
+    <div class="columns">
+      <div class="stack">
+        {(profile.bot || bots.length > 0) && (
+          <p class="kin">
+            {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
+            {(owner !== null || bots.length > 0) && t(owner === null ? "profile.bots" : "profile.owner")}
+            {(owner === null ? bots : [owner]).map((each) => (
+              <ProfileLink key={each} name={each} />
             ))}
-          </ul>
-        </>
-      )}
-      {tournaments.length > 0 && (
-        <>
-          <h3 class="rubric">{t("tournaments.title")}</h3>
-          <TournamentList tournaments={tournaments} />
-        </>
-      )}
-      {rivals.length > 0 && <Rivals rivals={rivals} />}
-      <h3 class="rubric">{t("profile.matches")}</h3>
-      <MatchList name={name} />
-    </>
+          </p>
+        )}
+        <dl class="figures">
+          {(["rating", "rank", "games", "wins"] as const).map((figure) => (
+            <div key={figure}>
+              <dt>{t(`profile.${figure}`)}</dt>
+              <dd>{figures[figure]}</dd>
+            </div>
+          ))}
+        </dl>
+        {profile.provisional && <small>{t("profile.provisional")}</small>}
+        {ratings.length > 0 && (
+          <>
+            <h3 class="rubric">{t("profile.chart")}</h3>
+            <RatingChart ratings={ratings} />
+          </>
+        )}
+        {bests.length > 0 && <BestScores bests={bests} />}
+      </div>
+      <div class="stack">
+        {tournaments.length > 0 && (
+          <>
+            <h3 class="rubric">{t("tournaments.title")}</h3>
+            <TournamentList tournaments={tournaments} />
+          </>
+        )}
+        {rivals.length > 0 && <Rivals rivals={rivals} />}
+        <Achievements earned={achievements} isFolded />
+      </div>
+      <div class="stack">
+        <h3 class="rubric">{t("profile.matches")}</h3>
+        <MatchList name={name} />
+      </div>
+    </div>
   );
 }
 

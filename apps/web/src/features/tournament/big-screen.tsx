@@ -54,7 +54,7 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
               <EntryCode
                 id={tournament.id}
                 link={tournamentLink(tournament.id)}
-                label={t("tournament.list.code")}
+                label={t("lobby.code")}
                 directions={(host) => t("tournament.screen.scan", { host })}
               />
             ) : (
@@ -96,7 +96,7 @@ function Frame({
   navigation: Navigation;
   children?: ComponentChildren;
 }): VNode {
-  const leave = <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />;
+  const leave = <IconButton icon="leave" label={t("nav.back")} caption onClick={() => navigation.toHome()} />;
   return <Projector {...shown} tools={leave} />;
 }
 

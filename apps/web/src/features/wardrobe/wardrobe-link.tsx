@@ -9,13 +9,9 @@ export const WARDROBE_SCREEN = "snake";
 export function WardrobeLink({ game }: { game?: string }): VNode {
   const { pattern } = preferences.value;
   return (
-    <a
-      class="button wardrobe-link"
-      href={`#/${WARDROBE_SCREEN}${game ? `/${game}` : ""}`}
-      aria-label={t("name.snake")}
-      title={t("name.snake")}
-    >
+    <a class="button wardrobe-link" href={`#/${WARDROBE_SCREEN}${game ? `/${game}` : ""}`}>
       <Swatch seat={0} {...(pattern && { pattern })} />
+      <span class="icon-word">{t("name.snake")}</span>
     </a>
   );
 }

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { BotCode } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useOffered } from "../../app/needs.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
-import { SettingsButtons } from "../../app/settings.tsx";
+import { BackButton } from "../../app/back-button.tsx";
 import { isolated } from "../../text/format.ts";
 import { t as common } from "../../text/contests/index.ts";
 import { language } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CLASS_TAB, ClassPanel, useLessonReports } from "../classes/index.ts";
 import { LessonsPanel } from "../lessons/index.ts";
@@ -36,6 +36,7 @@ const NARROW = "(width < 1000px), (height < 480px)";
 
 export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const shelf = useShelf();
+  const hasServer = useOffered()("games");
   const guest = id === VISIT && visited.value && "code" in visited.value ? visited.value : null;
   const bot = shelf.current.value;
   const brain: BotCode & { name: string } = guest ?? bot;
@@ -48,7 +49,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   useLessonReports();
   // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
   useLayoutEffect(() => {
-    if (id === VISIT && !guest) location.replace("#/classes");
+    if (id === VISIT && !guest) navigation.replace({ screen: "classes" });
   }, []);
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
@@ -104,17 +105,12 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   return (
     <main class="screen workshop" tabIndex={-1}>
       <header>
+        <BackButton navigation={navigation} hasEscape={false} />
         <h1>{t("title")}</h1>
         {/* In a tab of its own, the guide leaves the game, its terms and the editor's undo as they are. */}
         <a class="button quiet" href="#/guide" target="_blank">
           {t("guide")}
         </a>
-        <SettingsButtons />
-        <IconButton
-          icon="leave"
-          label={common(guest ? "contest.back" : "lobby.toLobby")}
-          onClick={() => (guest ? history.back() : navigation.toLobby())}
-        />
       </header>
       <section
         class="workshop-code glass"
@@ -184,10 +180,11 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           ),
           game: form,
           details: <Details bench={bench} brain={brain} />,
-          ...(!guest && {
-            class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,
-            live: <LivePanel brain={brain} />,
-          }),
+          ...(!guest &&
+            hasServer && {
+              class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,
+              live: <LivePanel brain={brain} />,
+            }),
         }}
       />
       {arena.value && (

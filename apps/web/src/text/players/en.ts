@@ -11,7 +11,6 @@ export const en = {
     chart: "Rating over time",
     chartSummary:
       "The rating went from {{first}} on {{from}} to {{last}} on {{to}}. The highest was {{best}}.",
-    best: "Best scores",
     rivals: "Rivals",
     rival: "Rival",
     draws: "Draws",
@@ -83,12 +82,14 @@ export const en = {
     lost: "Lost",
     left: "Left",
     solo: "Solo",
+    classic: "Classic",
     cut: "Stopped",
     against: { one: "against {{names}}", other: "against {{names}}" },
     alone: "alone",
     rated: "rated",
     private: "private",
     stored: {
+      run: "Score: {{score}}",
       title: "Match",
       wins: "{{name}} wins",
       draw: "A draw",

@@ -13,7 +13,6 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     chart: "История рейтинга",
     chartSummary:
       "Рейтинг изменился с {{first}} ({{from}}) до {{last}} ({{to}}). Лучший результат — {{best}}.",
-    best: "Рекорды",
     rivals: "Соперники",
     rival: "Соперник",
     draws: "Ничьи",
@@ -84,12 +83,14 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     lost: "Поражение",
     left: "Выход из игры",
     solo: "Тренировка",
+    classic: "Классика",
     cut: "Прерван",
     against: { one: "· соперник: {{names}}", few: "· соперники: {{names}}", many: "· соперники: {{names}}" },
     alone: "без соперников",
     rated: "рейтинговый",
     private: "закрытый",
     stored: {
+      run: "Счёт: {{score}}",
       title: "Матч",
       wins: "Побеждает {{name}}",
       draw: "Ничья",

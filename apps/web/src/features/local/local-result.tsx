@@ -1,0 +1,78 @@
+import { LEVELS } from "@zmeika/brains";
+import { isClassic } from "@zmeika/rules";
+import type { VNode } from "preact";
+import type { Navigation } from "../../app/navigation.ts";
+import { NoticeBar } from "../../app/notice-bar.tsx";
+import { closeOverlay } from "../../app/overlay.ts";
+import { prefer } from "../../app/preferences.ts";
+import { levelTitle } from "../../text/format.ts";
+import { t } from "../../text/local/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import type { ShownResult } from "../match/match-display.ts";
+import { PlayAgain } from "../match/play-again.tsx";
+import { StandingsTable, Winners } from "../match/standings.tsx";
+import { verdict } from "../match/verdict.ts";
+import { ReplayButtons } from "../replay/replay-buttons.tsx";
+import type { ReplayFile } from "../replay/replay-file.ts";
+import type { LocalGame, LocalSetup } from "./local-game.ts";
+
+interface Props {
+  readonly game: LocalGame;
+  readonly setup: LocalSetup;
+  readonly result: ShownResult;
+  readonly navigation: Navigation;
+  readonly onPlay: (setup: LocalSetup) => void;
+}
+
+export function LocalResult({ game, setup, result, navigation, onPlay }: Props): VNode {
+  const { standings } = result;
+  const { who, why, reset } = verdict(result);
+  const isRun = isClassic(setup.start.settings);
+  const isWhole = setup.start.tick === 0;
+  const hasWon = standings.length > 1 && standings.every(({ own, won }) => own === won);
+  const next = isWhole && hasWon ? LEVELS[LEVELS.indexOf(setup.level) + 1] : undefined;
+  const replay = (): Promise<ReplayFile> => {
+    const names = standings.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name);
+    return Promise.resolve({
+      name: "practice.zmeika",
+      text: game.replay(names),
+      ownSeat: setup.ownSeat,
+      level: setup.level,
+    });
+  };
+  return (
+    <Panel
+      title={who}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
+      footer={
+        <div class="actions">
+          <PlayAgain onPress={() => onPlay(setup)} />
+          <button type="button" onClick={closeOverlay}>
+            {t("nav.back")}
+          </button>
+        </div>
+      }
+    >
+      <NoticeBar navigation={navigation} />
+      <p class="why">{why}</p>
+      {reset && <p class="why reset">{reset}</p>}
+      {next && (
+        <button
+          type="button"
+          class="next-level"
+          onClick={() => {
+            prefer({ level: next });
+            onPlay({ ...setup, level: next });
+          }}
+        >
+          <Icon name="bolt" />
+          {t("match.result.nextLevel", { level: levelTitle(next) })}
+        </button>
+      )}
+      {!isRun && <StandingsTable result={result} />}
+      <small>{t("local.uncounted")}</small>
+      {isWhole && <ReplayButtons navigation={navigation} read={replay} />}
+    </Panel>
+  );
+}
