@@ -8,14 +8,22 @@ const CHART_WIDTH = 60;
 const FIGURE_WIDTH = 12;
 
 /** Returns a chart and the costliest moments for each player. */
-export function reviewText({ players, settings }: Replay, { unit, chances, scores, mistakes }: Review): string {
+export function reviewText(
+  { players, settings }: Replay,
+  { unit, chances, scores, mistakes }: Review,
+): string {
   const names = players.map(({ name }, seat) => name || `Player ${seat + 1}`);
   const isSolo = unit === "apples";
   const values = isSolo ? scores : chances;
   const top = isSolo ? scores.reduce((most, [score = 0]) => Math.max(most, score), 1) : 1;
-  const ticks = Array.from({ length: CHART_WIDTH + 1 }, (_, column) => Math.round((column * (values.length - 1)) / CHART_WIDTH));
+  const ticks = Array.from({ length: CHART_WIDTH + 1 }, (_, column) =>
+    Math.round((column * (values.length - 1)) / CHART_WIDTH),
+  );
   const figures = (textAt: (tick: number) => string): string =>
-    ticks.map((tick, column) => (column % FIGURE_WIDTH === 0 ? textAt(tick).padEnd(FIGURE_WIDTH) : "")).join("").trimEnd();
+    ticks
+      .map((tick, column) => (column % FIGURE_WIDTH === 0 ? textAt(tick).padEnd(FIGURE_WIDTH) : ""))
+      .join("")
+      .trimEnd();
   const timeAt = (tick: number): string => clockText(Math.floor(tick / settings.speed));
 
   const moment = ({ tick, played, better, cost, reason }: Mistake, rank: number): string[] => [

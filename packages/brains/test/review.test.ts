@@ -25,7 +25,12 @@ const SMALL: Settings = { ...STANDARD_OFFER.defaults, width: 11, height: 11, dur
  * Each script has a letter for each tick, and `normal` plays on after it. On 11 × 11 the first apple is on 5,5, seat 0
  * starts on 2,2 heading right, and seat 1 on 8,8 heading left.
  */
-function scripted(scripts: string[], settings: Partial<Settings> = {}, apples: [number, number][] = [], map = ""): Replay {
+function scripted(
+  scripts: string[],
+  settings: Partial<Settings> = {},
+  apples: [number, number][] = [],
+  map = "",
+): Replay {
   const random = seededPlacer(1);
   const cells = apples.map(([x, y]) => ({ x, y }));
   const game = new OfflineMatch(
@@ -33,12 +38,18 @@ function scripted(scripts: string[], settings: Partial<Settings> = {}, apples: [
     { ...random, apple: (match) => cells.shift() ?? random.apple(match) },
   );
   while (!game.match.outcome)
-    game.stepWith((view, seat) => DIRECTIONS.find((each) => MOVE_LETTERS[each] === scripts[seat][view.tick]) ?? BRAINS.normal(view));
+    game.stepWith(
+      (view, seat) =>
+        DIRECTIONS.find((each) => MOVE_LETTERS[each] === scripts[seat][view.tick]) ?? BRAINS.normal(view),
+    );
   return parseReplay(game.replay(["Ann", "Bob"]));
 }
 
 function played(levels: Level[], seed: number, settings: Partial<Settings> = {}): Replay {
-  const game = new OfflineMatch(createMatch({ ...SMALL, duration: 30, players: levels.length, ...settings }), seededPlacer(seed));
+  const game = new OfflineMatch(
+    createMatch({ ...SMALL, duration: 30, players: levels.length, ...settings }),
+    seededPlacer(seed),
+  );
   const memories = levels.map((_, seat) => newMemory(seed + seat));
   while (!game.match.outcome)
     game.stepWith((view, seat) => BRAINS[levels[seat]](view, { memory: memories[seat], budget: 30 }));
@@ -55,10 +66,17 @@ function blamed(replay: Replay, before: number, ownSeat = 0) {
 function assertSound(replay: Replay, { chances, scores, mistakes }: Review): void {
   const index = new ReplayIndex(replay);
   assert.deepEqual([chances.length, scores.length], [index.lastTick + 1, index.lastTick + 1]);
-  for (const row of chances.slice(0, -1)) assert.ok(Math.abs(row.reduce((a, b) => a + b) - 1) < 0.001, row.join());
+  for (const row of chances.slice(0, -1))
+    assert.ok(Math.abs(row.reduce((a, b) => a + b) - 1) < 0.001, row.join());
   const { winners } = index.at(index.lastTick).outcome;
-  assert.deepEqual(chances.at(-1).map(Boolean), replay.players.map((_, seat) => winners.includes(seat)));
-  assert.deepEqual(mistakes, mistakes.toSorted((a, b) => b.cost - a.cost));
+  assert.deepEqual(
+    chances.at(-1).map(Boolean),
+    replay.players.map((_, seat) => winners.includes(seat)),
+  );
+  assert.deepEqual(
+    mistakes,
+    mistakes.toSorted((a, b) => b.cost - a.cost),
+  );
   for (const { seat, tick, played, better, cost, path, retryFrom } of mistakes) {
     const [head] = index.at(tick).snakes[seat].body;
     assert.equal(MOVE_LETTERS[played], replay.players[seat].moves[tick]);
@@ -72,15 +90,24 @@ function assertSound(replay: Replay, { chances, scores, mistakes }: Review): voi
 describe("the review", () => {
   it("blames a crash into a wall on the last move, at the cost of the score", () => {
     const replay = scripted(["rrrddddddddd"], {}, [[0, 0]]);
-    assert.deepEqual(blamed(replay, 12).filter(([tick]) => tick === 11), [[11, "down", { code: "wall" }]]);
+    assert.deepEqual(
+      blamed(replay, 12).filter(([tick]) => tick === 11),
+      [[11, "down", { code: "wall" }]],
+    );
     const { unit, mistakes } = reviewReplay(replay);
     assert.equal(unit, "apples");
     assert.ok(mistakes[0].cost > 1 && mistakes[0].cost < 3);
   });
 
   it("blames the move into a dead end, once, and not the forced moves after it", () => {
-    const map = Array<string>(11).fill("...........").with(1, ".......XXXX").with(3, ".......XXXX").join("\n");
-    assert.deepEqual(blamed(scripted(["rrrrrrrrr"], {}, [], map), 9), [[4, "right", { code: "pocket", moves: 4 }]]);
+    const map = Array<string>(11)
+      .fill("...........")
+      .with(1, ".......XXXX")
+      .with(3, ".......XXXX")
+      .join("\n");
+    assert.deepEqual(blamed(scripted(["rrrrrrrrr"], {}, [], map), 9), [
+      [4, "right", { code: "pocket", moves: 4 }],
+    ]);
   });
 
   it("blames a head-on crash on the leader, and not on the player who is behind", () => {
@@ -94,7 +121,12 @@ describe("the review", () => {
     // Bob wastes two moves at the start, and then Ann wastes four.
     const replay = scripted(["rrrurrr", "dllluuuu"], {}, [[0, 10]]);
     assert.deepEqual(blamed(replay, 8), [[3, "up", { code: "race", rival: 1, moves: 3 }]]);
-    assert.deepEqual(reviewReplay(replay).mistakes.find(({ tick }) => tick === 3).path.at(-1), { x: 5, y: 5 });
+    assert.deepEqual(
+      reviewReplay(replay)
+        .mistakes.find(({ tick }) => tick === 3)
+        .path.at(-1),
+      { x: 5, y: 5 },
+    );
   });
 
   it("does not blame a move that was made before the apple could be noticed", () => {
@@ -107,7 +139,10 @@ describe("the review", () => {
     const replay = scripted(["urrrrrr"], { hunters: 1, headStart: 0 });
     const [crash] = new ReplayIndex(replay).events;
     assert.equal(crash.cause, "hunter");
-    assert.deepEqual(blamed(replay, crash.tick).map((each) => each[2]), [{ code: "hunter" }]);
+    assert.deepEqual(
+      blamed(replay, crash.tick).map((each) => each[2]),
+      [{ code: "hunter" }],
+    );
   });
 
   it("finds only the crash in classic Snake, where a detour costs nothing", () => {
@@ -129,7 +164,9 @@ describe("the review", () => {
   });
 
   it("gives chances that do not depend on what happened later", () => {
-    const [calm, wild] = ["", "u".repeat(30)].map((end) => reviewReplay(scripted([`rrrddd${end}`, "llllll"])).chances);
+    const [calm, wild] = ["", "u".repeat(30)].map(
+      (end) => reviewReplay(scripted([`rrrddd${end}`, "llllll"])).chances,
+    );
     assert.deepEqual(calm.slice(0, 7), wild.slice(0, 7));
     assert.notDeepEqual(calm, wild);
   });
@@ -137,10 +174,14 @@ describe("the review", () => {
   it("is sound and repeatable for every version, for crowds, and for players who leave", () => {
     const replays = [
       ...["1", "1-hunters", "2", "3"].map((name) =>
-        parseReplay(readFileSync(new URL(`../../rules/test/fixtures/version-${name}.zmeika`, import.meta.url), "utf8")),
+        parseReplay(
+          readFileSync(new URL(`../../rules/test/fixtures/version-${name}.zmeika`, import.meta.url), "utf8"),
+        ),
       ),
       ...[1, 2, 3, 4].map((players) =>
-        parseReplay(recordedPlay({ ...SMALL, duration: 40, players, hunters: players % 2 }, null, players).text),
+        parseReplay(
+          recordedPlay({ ...SMALL, duration: 40, players, hunters: players % 2 }, null, players).text,
+        ),
       ),
       played(["easy", "steady", "normal", "easy"], 2),
     ];
@@ -155,6 +196,9 @@ describe("the review", () => {
 
   it("refuses a damaged replay", () => {
     const replay = scripted(["r"]);
-    assert.throws(() => reviewReplay({ ...replay, players: [{ ...replay.players[0], score: 99 }] }), /is damaged/);
+    assert.throws(
+      () => reviewReplay({ ...replay, players: [{ ...replay.players[0], score: 99 }] }),
+      /is damaged/,
+    );
   });
 });

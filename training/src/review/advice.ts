@@ -1,6 +1,13 @@
 import { newMemory, OfflineMatch } from "@zmeika/brains";
 import { type Mistake, reviewReplay } from "@zmeika/brains/review";
-import { type Direction, type Match, parseReplay, ReplayIndex, seededPlacer } from "@zmeika/rules";
+import {
+  type Direction,
+  directionBetween,
+  type Match,
+  parseReplay,
+  ReplayIndex,
+  seededPlacer,
+} from "@zmeika/rules";
 import type { Contender } from "../game.ts";
 
 /** Smaller costs would drown in the luck of the games that are played on. */
@@ -16,30 +23,47 @@ export interface Trial {
 }
 
 /** Plays on from each mistake with the same bots and new apples, after the played move and after the better one. */
-export async function tryAdvice(text: string, newBrains: (seed: number) => Promise<Contender[]>): Promise<Trial[]> {
+export async function tryAdvice(
+  text: string,
+  newBrains: (seed: number) => Promise<Contender[]>,
+): Promise<Trial[]> {
   const replay = parseReplay(text);
   const index = new ReplayIndex(replay);
   const trials: Trial[] = [];
   for (const mistake of reviewReplay(replay).mistakes.filter(({ cost }) => cost >= LEAST_COST)) {
     const { seat, tick, cost, reason } = mistake;
+    const moves = { played: [mistake.played], better: betterMoves(mistake) };
     const wins = { played: 0, better: 0 };
     for (let seed = tick * ROLLOUTS + 1; seed <= (tick + 1) * ROLLOUTS; seed++) {
       for (const move of ["played", "better"] as const)
-        wins[move] += playOn(index.at(tick), seat, mistake[move], await newBrains(seed), seed) / ROLLOUTS;
+        wins[move] += playOn(index.at(tick), seat, moves[move], await newBrains(seed), seed) / ROLLOUTS;
     }
     trials.push({ code: reason.code, cost, ...wins });
   }
   return trials;
 }
 
-function playOn(start: Match, ownSeat: number, first: Direction, brains: readonly Contender[], seed: number): number {
+/** A race is won by the whole path. A bot that got only its first move would wander off again on the next. */
+function betterMoves({ better, path, reason }: Mistake): Direction[] {
+  if (reason.code !== "race") return [better];
+  return path.map((cell, at) => (at === 0 ? better : directionBetween(path[at - 1] ?? cell, cell)));
+}
+
+function playOn(
+  start: Match,
+  ownSeat: number,
+  first: readonly Direction[],
+  brains: readonly Contender[],
+  seed: number,
+): number {
   // A replay's position holds the moves that were made next, and every bot must choose again.
   const snakes = start.snakes.map((snake) => ({ ...snake, turns: [] }));
   const game = new OfflineMatch({ ...start, snakes }, seededPlacer(seed));
   const memories = snakes.map(({ seat }) => newMemory(seed + seat));
   while (!game.match.outcome) {
     game.stepWith((view, seat) => {
-      if (seat === ownSeat && view.tick === start.tick) return first;
+      const forced = seat === ownSeat && first[view.tick - start.tick];
+      if (forced) return forced;
       return (memories[seat] && brains[seat]?.(view, memories[seat])) ?? null;
     });
   }

@@ -1,4 +1,10 @@
-import { CHANCE_MODEL, type ChanceModel, chancesIn, positionsOf, type Standing } from "@zmeika/brains/fitting";
+import {
+  CHANCE_MODEL,
+  type ChanceModel,
+  chancesIn,
+  positionsOf,
+  type Standing,
+} from "@zmeika/brains/fitting";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { minimise } from "../learning/minimise.ts";
 
@@ -33,7 +39,9 @@ export function lossOf(games: readonly Sampled[], model?: ChanceModel): number {
   let [sum, count] = [0, 0];
   for (const { standings, wins } of games) {
     for (const standing of standings)
-      chancesIn(standing, model).forEach((chance, seat) => (sum -= (wins[seat] ?? 0) * Math.log(chance + 1e-6)));
+      chancesIn(standing, model).forEach(
+        (chance, seat) => (sum -= (wins[seat] ?? 0) * Math.log(chance + 1e-6)),
+      );
     count += standings.length;
   }
   return sum / count;
@@ -41,7 +49,8 @@ export function lossOf(games: readonly Sampled[], model?: ChanceModel): number {
 
 export function fitted(games: readonly Sampled[]): ChanceModel {
   const names = Object.keys(CHANCE_MODEL) as (keyof ChanceModel)[];
-  const driftOf = (model: ChanceModel): number => sumOf(names.map((name) => Math.log(model[name] / CHANCE_MODEL[name]) ** 2));
+  const driftOf = (model: ChanceModel): number =>
+    sumOf(names.map((name) => Math.log(model[name] / CHANCE_MODEL[name]) ** 2));
   return minimise(CHANCE_MODEL, (model) => lossOf(games, model) + PULL * driftOf(model));
 }
 
@@ -55,7 +64,9 @@ export const BANDS = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 export function wonIn(band: number, games: readonly Sampled[]): { won: number; error: number } {
   const tallies = games.map(({ standings, wins }) => {
     const results = standings.flatMap((standing) =>
-      chancesIn(standing).flatMap((chance, seat) => (Math.round(10 * chance) * 10 === band ? (wins[seat] ?? 0) : [])),
+      chancesIn(standing).flatMap((chance, seat) =>
+        Math.round(10 * chance) * 10 === band ? (wins[seat] ?? 0) : [],
+      ),
     );
     return { count: results.length, won: sumOf(results) };
   });

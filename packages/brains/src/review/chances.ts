@@ -29,14 +29,14 @@ export function chancesIn(standing: Standing, model = CHANCE_MODEL): number[] {
   // In a duel, a head-on crash starts the match again for both snakes at once.
   const exposure = ticksLeft / (model.headOnTrips * trip + tick);
   const noHeadOn = (1 + exposure) ** -(model.headOnPrior + (forms[0]?.headOns ?? 0));
-  return sharesOf(
-    chances.map((chance) => (noHeadOn * chance + (1 - noHeadOn) / 2) ** model.duelSharpness),
-  );
+  return sharesOf(chances.map((chance) => (noHeadOn * chance + (1 - noHeadOn) / 2) ** model.duelSharpness));
 }
 
 /** Returns how many apples all the players together are expected to eat in a trip. */
 export function paceIn({ forms, tick, trip }: Standing, model = CHANCE_MODEL): number {
-  return (applesOf(forms) + model.paceTrips * model.pace * forms.length ** 0.3) / (model.paceTrips + tick / trip);
+  return (
+    (applesOf(forms) + model.paceTrips * model.pace * forms.length ** 0.3) / (model.paceTrips + tick / trip)
+  );
 }
 
 /** Returns the share of the coming apples that each player is expected to eat. */
@@ -74,11 +74,19 @@ function raceToTheEnd(standing: Standing, model: ChanceModel): number[] {
 }
 
 /** A crash resets the score, so a final score depends most on when the snake crashes for the last time. */
-function endingsOf(form: Form, standing: Standing, rate: number, eaten: number, model: ChanceModel): Ending[] {
+function endingsOf(
+  form: Form,
+  standing: Standing,
+  rate: number,
+  eaten: number,
+  model: ChanceModel,
+): Ending[] {
   const { forms, tick, ticksLeft, trip, hasHunters } = standing;
   const isCrowd = forms.length > 2;
   const proneness =
-    Math.exp(model.detourRisk * detourShareOf(form, model)) * (hasHunters ? model.hunterRisk : 1) * (isCrowd ? model.crowdRisk : 1);
+    Math.exp(model.detourRisk * detourShareOf(form, model)) *
+    (hasHunters ? model.hunterRisk : 1) *
+    (isCrowd ? model.crowdRisk : 1);
   const crashes = form.crashes - (isCrowd ? 0 : form.headOns);
   // A longer snake crashes more often, so its ticks count for more, in the past as in the future.
   const survived = tick + (model.lengthRisk * form.scoreTicks) / trip;
@@ -99,7 +107,9 @@ function endingsOf(form: Form, standing: Standing, rate: number, eaten: number, 
 function winnerOf(endings: readonly (readonly Ending[])[], spread: number): number[] {
   let best = 0;
   for (const own of endings) for (const { score } of own) best = Math.max(best, score);
-  const weights = endings.map((own) => own.map(({ score }) => Math.exp(Math.max(LEAST_EXPONENT, (score - best) / spread))));
+  const weights = endings.map((own) =>
+    own.map(({ score }) => Math.exp(Math.max(LEAST_EXPONENT, (score - best) / spread))),
+  );
   const wins = endings.map(() => 0);
   // Returns the sum, over the endings of the snakes from `at` on, of the chance divided by the total weight.
   const visit = (at: number, chance: number, total: number): number => {

@@ -44,7 +44,10 @@ export function crashesBetween(before: Position, after: Position): Suspect[] {
   return after.match.snakes.flatMap(({ seat, lastCrash: crash }) => {
     const snake = before.match.snakes[seat];
     if (!snake || crash?.tick !== after.match.tick) return [];
-    const loss = Math.max(Math.min(LEAST_COST * (snake.score + 1), MOST_TOKEN_COST), lossOf(before, snake, crash));
+    const loss = Math.max(
+      Math.min(LEAST_COST * (snake.score + 1), MOST_TOKEN_COST),
+      lossOf(before, snake, crash),
+    );
     const first = Math.max(
       snake.lastCrash?.tick ?? 0,
       crash.tick - Math.min(snake.body.length + SPARE_TICKS, MOST_TICKS_BACK),
@@ -58,14 +61,23 @@ function suspectOf(seat: number, crash: Crash, first: number, loss: number): Sus
   return { seat, atMost: loss, examine: (index) => blame(index, seat, crash, first, loss) };
 }
 
-function lossOf({ match: { settings }, standing }: Position, { seat, score, body }: Snake, crash: Crash): number {
+function lossOf(
+  { match: { settings }, standing }: Position,
+  { seat, score, body }: Snake,
+  crash: Crash,
+): number {
   // With one life, the best guess is that the player would have eaten as many apples again.
-  if (isUntimed(settings)) return Math.min(Math.max(1, score), settings.width * settings.height - body.length);
+  if (isUntimed(settings))
+    return Math.min(Math.max(1, score), settings.width * settings.height - body.length);
   const pausedFor = ticksIn(settings, settings.respawnPause);
-  if (settings.players === 1) return score + (paceIn(standing) * Math.min(pausedFor, standing.ticksLeft)) / standing.trip;
+  if (settings.players === 1)
+    return score + (paceIn(standing) * Math.min(pausedFor, standing.ticksLeft)) / standing.trip;
   const crashed = crash.cause === "head-on" ? [seat, crash.culprit] : [seat];
   const respawned = { score: 0, pausedFor, toApple: pausedFor + standing.trip };
-  return chanceIf(standing, seat, () => ({})) - chanceIf(standing, seat, (form) => (crashed.includes(form.seat) ? respawned : {}));
+  return (
+    chanceIf(standing, seat, () => ({})) -
+    chanceIf(standing, seat, (form) => (crashed.includes(form.seat) ? respawned : {}))
+  );
 }
 
 /** Goes back from the crash to the last position in which the snake was safe, and blames the move that added most risk. */
@@ -86,7 +98,14 @@ function blame(index: ReplayIndex, seat: number, crash: Crash, first: number, lo
     const reason = risk === LOST ? whyLost(match, seat, played, crash) : whyRisky(match, seat, crash);
     const isMistake = risk === LOST || cost >= LEAST_GAMBLE;
     if (reason && isMistake)
-      worst = { tick: match.tick, played, better: best.move, cost: Math.max(LEAST_COST, cost), reason, path: best.path };
+      worst = {
+        tick: match.tick,
+        played,
+        better: best.move,
+        cost: Math.max(LEAST_COST, cost),
+        reason,
+        path: best.path,
+      };
     if (mostAdded >= DECISIVE) break;
   }
   return worst;
@@ -104,7 +123,8 @@ function whyLost(match: Match, seat: number, played: Direction, { tick, cause, c
   const moves = tick - match.tick - 1;
   if (moves === 0 && culprit !== null) return { code: "body", rival: culprit };
   if (moves === 0 && (cause === "wall" || cause === "self")) return { code: cause };
-  const isHunted = moves === 0 || new Outlook({ ...match, hunters: [] }, seat).pathFrom(played, { caution: 0 });
+  const isHunted =
+    moves === 0 || new Outlook({ ...match, hunters: [] }, seat).pathFrom(played, { caution: 0 });
   return isHunted ? { code: "hunter" } : { code: "pocket", moves };
 }
 

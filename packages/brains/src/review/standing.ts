@@ -53,7 +53,10 @@ export function* positionsOf(index: ReplayIndex): Generator<Position> {
   let match = index.at(0);
   const centre = centreOf(match.settings);
   let toApple = appleMeter(match);
-  let standing = standingOf(match, match.snakes.map((snake) => formOf(snake, toApple(snake))));
+  let standing = standingOf(
+    match,
+    match.snakes.map((snake) => formOf(snake, toApple(snake))),
+  );
   yield { match, standing };
   while (!match.outcome) {
     const before = match;
@@ -85,9 +88,27 @@ export function* positionsOf(index: ReplayIndex): Generator<Position> {
 function formOf(
   { seat, score, pausedFor, apples, crashes }: Snake,
   toApple: number,
-  { headOns, chases, detours, offCentre, scoreTicks } = { headOns: 0, chases: 0, detours: 0, offCentre: 0, scoreTicks: 0 },
+  { headOns, chases, detours, offCentre, scoreTicks } = {
+    headOns: 0,
+    chases: 0,
+    detours: 0,
+    offCentre: 0,
+    scoreTicks: 0,
+  },
 ): Form {
-  return { seat, score, pausedFor, toApple, apples, crashes, headOns, chases, detours, offCentre, scoreTicks };
+  return {
+    seat,
+    score,
+    pausedFor,
+    toApple,
+    apples,
+    crashes,
+    headOns,
+    chases,
+    detours,
+    offCentre,
+    scoreTicks,
+  };
 }
 
 function standingOf({ settings, tick, snakes, hunters }: Match, forms: readonly Form[]): Standing {
