@@ -69,7 +69,14 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 /** Only a mode's own folders, the registries and the places that put an app together may reach into a mode. */
 const modesApart = {
   files: ["apps/{web,terminal,bot}/src/**", "packages/{client,protocol}/src/**"],
-  ignores: ["**/{match,world}/**", "**/{index,modes}.ts", "**/src/main.tsx", "**/play-online.ts"],
+  // A game in the page and an add-on both extend the match's screen.
+  ignores: [
+    "**/{match,world,local}/**",
+    "**/add-on{.tsx,s.ts}",
+    "**/{index,modes}.ts",
+    "**/src/main.tsx",
+    "**/play-online.ts",
+  ],
   rules: {
     "no-restricted-imports": [
       "error",

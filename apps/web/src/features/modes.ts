@@ -15,3 +15,4 @@ export function modeOf<Mode extends ModeName>(mode: Mode): PageMode<Mode> {
 }
 
 export { playClassic } from "./match/classic.ts";
+export { quickMatch } from "./match/match-shortcuts.tsx";

@@ -16,7 +16,7 @@ import { focusScreen } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { Ceremony } from "../match/ceremony.tsx";
-import { isWide, Play, useMatchSounds, useSteering } from "../match/match-screen.tsx";
+import { isWide, Play, useMatchSounds, useSteering } from "../match/play.tsx";
 import { Pad } from "../room/pad.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { LocalBots } from "./local-bots.ts";
