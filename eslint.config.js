@@ -69,7 +69,15 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 /** Only a mode's own folders, the registries and the places that put an app together may reach into a mode. */
 const modesApart = {
   files: ["apps/{web,terminal,bot}/src/**", "packages/{client,protocol}/src/**"],
-  ignores: ["**/{match,world}/**", "**/{index,modes}.ts", "**/src/main.tsx", "**/play-online.ts"],
+  ignores: [
+    "**/{match,world}/**",
+    "**/{index,modes}.ts",
+    "**/src/main.tsx",
+    "**/play-online.ts",
+    // These features are built on matches.
+    "**/{daily,records}/**",
+    "**/features/add-ons.ts",
+  ],
   rules: {
     "no-restricted-imports": [
       "error",
