@@ -74,6 +74,6 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 1200,
-    rolldownOptions: { input },
+    rolldownOptions: { input, checks: { bundlerTimings: false } },
   },
 });
