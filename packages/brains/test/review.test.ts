@@ -157,10 +157,10 @@ describe("the review", () => {
     assert.deepEqual(reviewReplay(played(["champion"], 1)).mistakes, []);
   });
 
-  it("starts level, and comes to favour the stronger player", () => {
+  it("starts level, and grows surer of the leader", () => {
     const { chances } = reviewReplay(played(["easy", "champion"], 1));
     assert.deepEqual(chances[0], [0.5, 0.5]);
-    assert.ok(chances[180][1] > 0.8, chances[180].join());
+    assert.ok(chances[120][1] > 0.6 && chances[230][1] > 0.85, String([chances[120], chances[230]]));
   });
 
   it("gives chances that do not depend on what happened later", () => {
