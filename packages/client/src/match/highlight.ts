@@ -87,3 +87,10 @@ export function playHighlight(
     };
   };
 }
+
+/** Returns a still of the field just before a highlight's event or, without one, as the match ended. */
+export function lastStill(ended: Match, highlight: Highlight | null, appearance: Appearance): Frame {
+  const match = highlight?.states.find(({ tick }) => tick === highlight.event.tick - 1) ?? ended;
+  const frame = new Timeline(match).frame({ own: match.tick, rivals: match.tick }, 0, appearance);
+  return { ...frame, winners: [], lastSeconds: null };
+}
