@@ -47,7 +47,10 @@ export interface StartedGame {
 export function startGame(job: Game): StartedGame {
   const { names, seat: firstSeat, seed, map: mapName, size, duration, hunters } = job;
   const map = shippedMaps().find(({ name }) => name === mapName) ?? null;
-  const settings = settingsOnMap({ players: names.length, width: size, height: size, duration, hunters }, map);
+  const settings = settingsOnMap(
+    { players: names.length, width: size, height: size, duration, hunters },
+    map,
+  );
   return {
     game: new OfflineMatch(createMatch(settings, map), seededPlacer(seed)),
     memories: names.map((_, seat) => newMemory(seed ^ (seat + 1))),
@@ -64,7 +67,9 @@ export function pointsIn({ outcome }: Match, seat: number): number {
 export function playForReplay(job: Game, brains: readonly Contender[]): string {
   const { game, memories, nameIndexOf } = startGame(job);
   while (!game.match.outcome)
-    game.stepWith((view, seat) => (memories[seat] && brains[nameIndexOf(seat)]?.(view, memories[seat])) ?? null);
+    game.stepWith(
+      (view, seat) => (memories[seat] && brains[nameIndexOf(seat)]?.(view, memories[seat])) ?? null,
+    );
   return game.replay(memories.map((_, seat) => job.names[nameIndexOf(seat)] ?? ""));
 }
 

@@ -10,7 +10,10 @@ export function reviewCommand(): Command {
     .option("--json", "print the review as one line of JSON")
     .addHelpText(
       "after",
-      examples("zmeika review match.zmeika", "zmeika review https://example.org/games/game-007.zmeika --json"),
+      examples(
+        "zmeika review match.zmeika",
+        "zmeika review https://example.org/games/game-007.zmeika --json",
+      ),
     )
     .action(async (file: string, { json }: { json?: boolean }) => {
       const replay = parseReplay((await readSavedMatch(file)).replay);

@@ -17,7 +17,16 @@ export const FITTED = [
   "champion:30",
 ];
 /** These bots take no part in the fit. */
-export const UNSEEN = ["casual~15", "casual", "herder", "ambusher", "trapper", "territory", "staller", "racer"];
+export const UNSEEN = [
+  "casual~15",
+  "casual",
+  "herder",
+  "ambusher",
+  "trapper",
+  "territory",
+  "staller",
+  "racer",
+];
 
 const PLAYERS = [2, 2, 2, 2, 2, 2, 3, 3, 4, 4];
 const DURATIONS = [30, 60, 60, 120, 120, 120, 120, 180];
@@ -40,6 +49,12 @@ export function mixedGames(brains: readonly string[], count: number, seed: numbe
     const reach = random.pick([0, 2, 2, brains.length]);
     const near = brains.filter((_, at) => Math.abs(at - first) <= reach);
     const names = Array.from({ length: random.pick(PLAYERS) }, () => random.pick(near));
-    return { names, seat: 0, seed: random.below(2 ** 31), duration: random.pick(DURATIONS), ...random.pick(GROUNDS) };
+    return {
+      names,
+      seat: 0,
+      seed: random.below(2 ** 31),
+      duration: random.pick(DURATIONS),
+      ...random.pick(GROUNDS),
+    };
   });
 }

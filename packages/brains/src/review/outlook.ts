@@ -59,8 +59,12 @@ export class Outlook {
     const present = match.snakes.filter(({ left }) => !left);
     const view = {
       ...seen,
-      snakes: seen.snakes.map((snake, at) => (present[at]?.away ? { ...snake, pausedFor: AWAY_TICKS } : snake)),
-      hunters: seen.hunters.filter((hunter) => movesBetween(hunter, body[0] ?? hunter) <= 2 * (reach + DEPTH.hunted)),
+      snakes: seen.snakes.map((snake, at) =>
+        present[at]?.away ? { ...snake, pausedFor: AWAY_TICKS } : snake,
+      ),
+      hunters: seen.hunters.filter(
+        (hunter) => movesBetween(hunter, body[0] ?? hunter) <= 2 * (reach + DEPTH.hunted),
+      ),
     };
     this.#view = view;
     this.#board = new Board(view);
@@ -71,10 +75,13 @@ export class Outlook {
     this.moves = [heading, ...DIRECTIONS.filter((turn) => turn !== heading && turn !== OPPOSITE[heading])];
     // Hunters move, so they must not count as walls.
     const opensOn = (this.#opensOn = openingMoves({ ...view, hunters: [] }));
-    this.#rivalsReach = rivalsOf(view).map((rival) => distanceField(view, opensOn, rival.body.slice(0, 1), rival.pausedFor).moves);
+    this.#rivalsReach = rivalsOf(view).map(
+      (rival) => distanceField(view, opensOn, rival.body.slice(0, 1), rival.pausedFor).moves,
+    );
     const { apple } = view;
     this.rivalsEatOn = apple ? this.#rivalsReachOn(apple) : NEVER;
-    this.#toApple = apple && distanceField(view, match.map?.opensOn ?? new Int16Array(opensOn.length), [apple]).moves;
+    this.#toApple =
+      apple && distanceField(view, match.map?.opensOn ?? new Int16Array(opensOn.length), [apple]).moves;
   }
 
   /** Counts the moves to the apple around the bodies, if the first move is `first`. */

@@ -41,11 +41,17 @@ export class Races {
     const { forms } = before.standing;
     for (const { seat, toApple } of forms) {
       const snake = snakes[seat];
-      const run = this.#runs.get(seat) ?? { from: tick && tick + ticksIn(settings, REACTION_SECONDS), ledOn: null, dueOn: 0 };
+      const run = this.#runs.get(seat) ?? {
+        from: tick && tick + ticksIn(settings, REACTION_SECONDS),
+        ledOn: null,
+        dueOn: 0,
+      };
       if (tick <= run.from) run.dueOn = tick + toApple;
-      if (tick >= run.from && forms.every((form) => form.seat === seat || form.toApple > toApple)) run.ledOn = tick;
+      if (tick >= run.from && forms.every((form) => form.seat === seat || form.toApple > toApple))
+        run.ledOn = tick;
       // A race that ends in a crash is left to the crash, so that one blunder is listed once.
-      if (!snake || !willMove(snake) || after.match.snakes[seat]?.crashes !== snake.crashes) this.#runs.delete(seat);
+      if (!snake || !willMove(snake) || after.match.snakes[seat]?.crashes !== snake.crashes)
+        this.#runs.delete(seat);
       else this.#runs.set(seat, run);
     }
     if (sameCell(apple, after.match.apple)) return [];
@@ -94,10 +100,19 @@ function detour(standing: Standing, { from, dueOn }: Run): Suspect[] {
     const moves = [...movesBack(index, 0, Math.min(ateOn - 1, from + FURTHEST), from)].reverse();
     for (const { match, played } of moves) {
       const outlook = new Outlook(match, 0, ateOn - match.tick);
-      const best = quickest(outlook, Math.min(outlook.movesToApple(played) - 1, ateOn - match.tick - LEAST_EXTRA));
+      const best = quickest(
+        outlook,
+        Math.min(outlook.movesToApple(played) - 1, ateOn - match.tick - LEAST_EXTRA),
+      );
       if (!best) continue;
       const extra = ateOn - match.tick - best.path.length;
-      return { tick: match.tick, played, ...best, cost: extra * applesAMove, reason: { code: "detour", extra } };
+      return {
+        tick: match.tick,
+        played,
+        ...best,
+        cost: extra * applesAMove,
+        reason: { code: "detour", extra },
+      };
     }
     return null;
   };
@@ -108,7 +123,8 @@ function detour(standing: Standing, { from, dueOn }: Run): Suspect[] {
 function quickest(outlook: Outlook, limit: number): { better: Direction; path: Cell[] } | null {
   const options = outlook.moves.map((better) => ({ better, eatBy: outlook.movesToApple(better) }));
   for (const { better, eatBy } of options.sort((a, b) => a.eatBy - b.eatBy)) {
-    const path = eatBy <= Math.min(limit, FURTHEST) && outlook.pathFrom(better, { eatBy, caution: eatBy + 1 });
+    const path =
+      eatBy <= Math.min(limit, FURTHEST) && outlook.pathFrom(better, { eatBy, caution: eatBy + 1 });
     if (path) return { better, path: path.slice(0, eatBy) };
   }
   return null;

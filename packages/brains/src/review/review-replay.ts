@@ -52,14 +52,27 @@ export function reviewReplay(replay: Replay, onProgress: (done: number) => void 
 }
 
 function chancesBySeat({ match: { snakes, outcome }, standing }: Position): number[] {
-  if (outcome) return snakes.map(({ seat }) => (outcome.winners.includes(seat) ? rounded(1 / outcome.winners.length) : 0));
+  if (outcome)
+    return snakes.map(({ seat }) =>
+      outcome.winners.includes(seat) ? rounded(1 / outcome.winners.length) : 0,
+    );
   const chances = chancesIn(standing);
-  return snakes.map(({ seat }) => rounded(chances[standing.forms.findIndex((form) => form.seat === seat)] ?? 0));
+  return snakes.map(({ seat }) =>
+    rounded(chances[standing.forms.findIndex((form) => form.seat === seat)] ?? 0),
+  );
 }
 
-function costliest(index: ReplayIndex, suspects: Suspect[], retryTicks: number, report: (done: number) => void): Mistake[] {
+function costliest(
+  index: ReplayIndex,
+  suspects: Suspect[],
+  retryTicks: number,
+  report: (done: number) => void,
+): Mistake[] {
   let found: Mistake[] = [];
-  for (const [at, suspect] of suspects.sort((a, b) => b.atMost - a.atMost).slice(0, MOST_EXAMINED).entries()) {
+  for (const [at, suspect] of suspects
+    .sort((a, b) => b.atMost - a.atMost)
+    .slice(0, MOST_EXAMINED)
+    .entries()) {
     if (suspect.atMost <= (found[MISTAKES_EACH - 1]?.cost ?? 0)) break;
     report(at / MOST_EXAMINED);
     const finding = suspect.examine(index);
@@ -68,10 +81,18 @@ function costliest(index: ReplayIndex, suspects: Suspect[], retryTicks: number, 
     const { tick } = finding;
     // A retry must not begin in an earlier life, from which the moment would never come again.
     const born = index.at(tick).snakes[seat]?.lastCrash?.tick ?? 0;
-    const mistake = { seat, ...finding, cost: rounded(finding.cost), retryFrom: Math.max(born, tick - retryTicks) };
+    const mistake = {
+      seat,
+      ...finding,
+      cost: rounded(finding.cost),
+      retryFrom: Math.max(born, tick - retryTicks),
+    };
     found = [...found, mistake]
       .sort(byCost)
-      .filter((each, rank, all) => all.findIndex((other) => Math.abs(other.tick - each.tick) <= SAME_BLUNDER) === rank);
+      .filter(
+        (each, rank, all) =>
+          all.findIndex((other) => Math.abs(other.tick - each.tick) <= SAME_BLUNDER) === rank,
+      );
   }
   return found.slice(0, MISTAKES_EACH);
 }
