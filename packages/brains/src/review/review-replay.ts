@@ -24,7 +24,10 @@ export function reviewReplay(replay: Replay, onProgress: (done: number) => void 
     if (Math.floor(100 * done) > percent) onProgress((percent = Math.floor(100 * done)) / 100);
   };
   const index = new ReplayIndex(replay, () => true);
-  for (; !index.isChecked; index.check(() => true)) report((CHECKED * index.checkedTicks) / index.lastTick);
+  while (!index.isChecked) {
+    report((CHECKED * index.checkedTicks) / index.lastTick);
+    index.check(() => true);
+  }
 
   const chances: number[][] = [];
   const scores: number[][] = [];
