@@ -36,7 +36,8 @@ export class DailyScene implements Scene {
   page(size: Size): Page {
     if (this.#isStale) this.#load(this.#date);
     const day = this.#day;
-    if (!day) return { main: [styled("Daily challenge", "bold", "green")], footer: hints("esc back", "q quit") };
+    if (!day)
+      return { main: [styled("Daily challenge", "bold", "green")], footer: hints("esc back", "q quit") };
     const isPast = day.secondsLeft === 0;
     const own = day.own && { score: day.own.score, rank: day.own.rank, streak: isPast ? 0 : day.streak };
     const share = own && shareLine({ ...day, ...own, link: dailyLink(this.#shell) });
