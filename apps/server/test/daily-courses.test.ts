@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { DAILY_MAP } from "@zmeika/protocol";
 import { parseReplay, ReplayIndex, STANDARD_OFFER } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { Courses } from "../src/features/daily/courses.ts";
@@ -14,6 +15,7 @@ describe("a day's course", () => {
       [settings, map.text, snakes[0].score, snakes[0].crashes],
       [course.settings, course.map.text, course.par, 0],
     );
+    assert.deepEqual([map.name, course.map.name], [DAILY_MAP, DAILY_MAP]);
     assert.ok(course.par > 15);
   });
 

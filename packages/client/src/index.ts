@@ -115,6 +115,7 @@ export {
 export { bestIn, ownKindIn, recordsFrom } from "./match/records.ts";
 export {
   type Daily,
+  DAILY_MAP,
   dailyIn,
   type DailyLabel,
   type DailyRow,

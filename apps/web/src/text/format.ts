@@ -1,4 +1,12 @@
-import { clockText, isMapId, type Named, nameIn, type Refusal, type RoomListing } from "@zmeika/client";
+import {
+  clockText,
+  DAILY_MAP,
+  isMapId,
+  type Named,
+  nameIn,
+  type Refusal,
+  type RoomListing,
+} from "@zmeika/client";
 import { isClassic, type MapProblem, type MapProblemCode, SETTINGS, type Settings } from "@zmeika/rules";
 import { catalogue, language, t } from "./translate.ts";
 
@@ -21,6 +29,7 @@ function titleIn(titles: Readonly<Record<string, string>>, code: string): string
 
 /** A map that the operator added is shown under the name of its file. */
 export function mapTitle(name: string): string {
+  if (name === DAILY_MAP) return t("dailyCard.title");
   return isMapId(name) ? t("create.drawn") : titleIn(catalogue().maps, name);
 }
 

@@ -7,6 +7,9 @@ export const PAST_DAYS = 30;
 /** A table shows this many people, and as many bots. */
 export const DAILY_LEADERS = 20;
 
+/** Every course's map has this name, in its matches too. The server offers no such map for other games. */
+export const DAILY_MAP = "daily-challenge";
+
 /** A DailyRow is one player's best run of a day. */
 export interface DailyRow extends Named {
   /** People and bots are ranked separately. Of equal scores, the one that was reached in fewer moves is better. */

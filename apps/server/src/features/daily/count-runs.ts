@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { dailyIn, GAME_KEPT_SECONDS } from "@zmeika/protocol";
+import { dailyIn, type DefaultName, GAME_KEPT_SECONDS } from "@zmeika/protocol";
 import type { Replay } from "@zmeika/rules";
+import { numberedName } from "../../platform/players/names.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import type { MatchDraft } from "../../platform/records/save-match.ts";
 import { type Database, DAY_MS, findEach, putRows } from "../../platform/store/tables.ts";
@@ -32,7 +34,7 @@ export async function countRuns(db: Database, drafts: readonly MatchDraft[]): Pr
     .execute();
 }
 
-/** Stores each run that is better than its player's best of that day. The players must be locked. */
+/** Keeps each player's best run of a day, under the name of their latest one. The players must be locked. */
 export async function keepBest(db: Database, runs: readonly RunRow[]): Promise<void> {
   const keyOf = ({ player, day, bot }: RunRow): string => [player, day, bot].join();
   const stored = await findEach(
@@ -41,9 +43,16 @@ export async function keepBest(db: Database, runs: readonly RunRow[]): Promise<v
     runs.map(({ player, day }) => ({ player, day })),
   );
   const best = new Map(stored.map((row) => [keyOf(row), row]));
-  for (const run of runs)
-    if (run.merit > (best.get(keyOf(run))?.merit ?? -Infinity)) best.set(keyOf(run), run);
-  const rows = [...best.values()].filter((row) => runs.includes(row));
+  for (const run of runs) {
+    const { name, unnamed } = run;
+    const old = best.get(keyOf(run));
+    if (!old || run.merit > old.merit) best.set(keyOf(run), run);
+    else if (name !== old.name) best.set(keyOf(run), { ...old, name, unnamed });
+  }
+  // SQLite returns bytes in a form that it does not take back.
+  const rows = [...best.values()]
+    .filter((row) => !stored.includes(row))
+    .map((row) => ({ ...row, replay: Buffer.from(row.replay) }));
   await putRows(db, { table: "daily_runs", rows, key: ["player", "day", "bot"] });
 }
 
@@ -90,7 +99,7 @@ function runOf({ record, seats: [seat] }: MatchDraft): RunRow | null {
     day: label.date,
     bot: Number(kind === "bot"),
     player,
-    name,
+    name: unnamed ? madeUpName(kind === "bot" ? "Bot" : "Player", player) : name,
     unnamed,
     score,
     merit: score * MORE_THAN_TICKS - lastBite,
@@ -99,4 +108,9 @@ function runOf({ record, seats: [seat] }: MatchDraft): RunRow | null {
     match_id: record.id,
     replay: gzipSync(JSON.stringify({ ...replay, players })),
   };
+}
+
+/** Whoever plays alone gets the same default name, so on a table it needs a number that stays with the player. */
+function madeUpName(word: DefaultName, player: string): string {
+  return numberedName(word, 1000 + (createHash("sha256").update(player).digest().readUInt32BE() % 9000));
 }

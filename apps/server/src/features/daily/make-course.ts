@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { champion, newMemory, OfflineMatch } from "@zmeika/brains";
-import { type Daily, PLACES } from "@zmeika/protocol";
+import { type Daily, DAILY_MAP, PLACES } from "@zmeika/protocol";
 import {
   createMatch,
   type GameMap,
@@ -13,7 +13,6 @@ import {
   settingsOnMap,
   shippedMaps,
 } from "@zmeika/rules";
-import { mapIdOf } from "../../platform/rooms/map-id.ts";
 
 /** A course is plain data, and is stored whole, so that a later release changes no past day. */
 export interface Course extends Pick<Daily, "settings" | "map" | "place" | "par"> {
@@ -65,7 +64,7 @@ export function makeCourse(dayKey: string, isPlayedWell = isCleanRun): Course {
     const random = seededRandom(bytes.readInt32BE(0));
     const seed = bytes.readInt32BE(4);
     const style = random.pick(STYLES);
-    const map = style.draw(random);
+    const map = { ...style.draw(random), name: DAILY_MAP };
     if (map.walls.length < map.width || matchFit(map).players === 0) continue;
     const hunters = number < CANDIDATES_WITH_HUNTERS ? random.pick(style.hunters) : 0;
     // A lone snake blocks nobody, and an apple that moved would no longer be the same for all.
@@ -100,12 +99,8 @@ function isCleanRun({ snakes, tick }: Match): boolean {
   return snakes.every(({ crashes, score }) => crashes === 0 && score * MOVES_AN_APPLE >= tick);
 }
 
-/** A generated map is named like a posted one, so clients know that it is not among the server's maps. */
 function generated(pillars: number, gaps: number): Style["draw"] {
-  return (random) => {
-    const map = maze(random.pick(FIELDS), random, { pillars, gaps });
-    return { ...map, name: mapIdOf(map) };
-  };
+  return (random) => maze(random.pick(FIELDS), random, { pillars, gaps });
 }
 
 function shipped(...names: string[]): Style["draw"] {

@@ -16,10 +16,9 @@ guestNamed.add(async (db, keyId, id) => {
   const runs = await findRows(db, "daily_runs", { player: keyId });
   await deleteRows(db, "daily_runs", { player: keyId });
   const named = { player: id, name: "", unnamed: 0, expires_at: null };
-  // SQLite returns bytes in a form that it does not take back.
   await keepBest(
     db,
-    runs.map((run) => ({ ...run, ...named, replay: Buffer.from(run.replay) })),
+    runs.map((run) => ({ ...run, ...named })),
   );
 });
 

@@ -17,6 +17,8 @@ export class DailyScene implements Scene {
   #showsBots = false;
   #isStale = true;
   #requests = 0;
+  /** At this `Date.now()`, the next day takes the place of the one that is shown. */
+  #endsAt = Infinity;
 
   constructor(shell: Shell, date?: string) {
     this.#shell = shell;
@@ -34,7 +36,7 @@ export class DailyScene implements Scene {
   }
 
   page(size: Size): Page {
-    if (this.#isStale) this.#load(this.#date);
+    if (this.#isStale || Date.now() > this.#endsAt) this.#load(this.#date);
     const day = this.#day;
     if (!day)
       return { main: [styled("Daily challenge", "bold", "green")], footer: hints("esc back", "q quit") };
@@ -68,10 +70,12 @@ export class DailyScene implements Scene {
   #load(date: string | undefined): void {
     const request = ++this.#requests;
     this.#isStale = false;
+    this.#endsAt = Infinity;
     this.#shell.server.daily.day(date).then(
       (day) => {
         if (request !== this.#requests) return;
         this.#day = day;
+        if (day.secondsLeft > 0) this.#endsAt = Date.now() + 1000 * day.secondsLeft;
         this.#date = day.secondsLeft > 0 ? undefined : day.date;
       },
       (error: unknown) => this.#shell.tell(noticeFor(error)),

@@ -18,18 +18,21 @@ export const createAddOn: CreateAddOn = (session, navigation) => {
   });
   const latest = signal(read());
   run.onChange(() => (latest.value = read()));
+  // After midnight the room has no more runs, so Play again leads to the new course.
+  session.on("refused", ({ why }) => why === "dayOver" && playDaily(navigation));
+  const playAnew = (): void => playDaily(navigation, run.isPractice ? run.date : undefined);
   return {
     frame(frame) {
       // A lone snake always wins its match, but only a run that reaches the par earns the crown.
       const isAtPar = (session.game.match.snakes[0]?.score ?? 0) >= (run.day?.par ?? Infinity);
       return { ...run.withGhosts(frame), winners: isAtPar ? frame.winners : [] };
     },
-    Scores: () => <Race {...latest.value} session={session} />,
+    Scores: () => <Race {...latest.value} session={session} onRestart={playAnew} />,
     verdict: ({ standings }) => ({
       who: t("daily.run.score", { score: standings[0]?.score ?? 0 }),
       why: t(run.isPractice ? "daily.run.practice" : "daily.dated", { date: dateText(run.date) }),
     }),
     Result: ({ result }) => <RunResult {...latest.value} run={run} result={result} />,
-    playAnew: () => playDaily(navigation, run.isPractice ? run.date : undefined),
+    playAnew,
   };
 };

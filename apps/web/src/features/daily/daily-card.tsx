@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { t } from "../../text/translate.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
 import { useDay } from "./use-day.ts";
 import "./daily-card.css";
@@ -16,7 +17,13 @@ export function DailyCard({ navigation }: { navigation: Navigation }): VNode {
   ];
   return (
     <a class="button daily-card" href="#/daily">
-      {day ? <MapPreview map={day.course} /> : <span class="preview" />}
+      {day ? (
+        <MapPreview map={day.course} />
+      ) : (
+        <span class="preview">
+          <Icon name="flag" />
+        </span>
+      )}
       <span>
         {t("dailyCard.title")}
         <small>{facts?.filter(Boolean).join(" · ") ?? t("dailyCard.hint")}</small>

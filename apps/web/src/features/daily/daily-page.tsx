@@ -99,13 +99,12 @@ function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; naviga
           {t("daily.watchPar")}
         </button>
       </p>
-      {own ? (
+      {own && (
         <Share
           line={shareLine({ date, par, link, score: own.score, rank: own.rank, ...(!isPast && { streak }) })}
         />
-      ) : (
-        day.hasTable && !isPast && <NameField />
       )}
+      {day.hasTable && !isPast && !own?.claimed && <NameField />}
       {isPast && <p class="faint">{t("daily.over")}</p>}
       {!isPast && !own && day.hasTable && <p class="faint">{t("daily.about")}</p>}
     </div>

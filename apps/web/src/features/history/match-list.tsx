@@ -1,4 +1,4 @@
-import type { StoredMatch, StoredStanding } from "@zmeika/client";
+import { DAILY_MAP, type StoredMatch, type StoredStanding } from "@zmeika/client";
 import { isClassic, type Verdict, verdictOf } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
@@ -48,7 +48,7 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
         <span class="rivals">
           {names.size > 0
             ? t("history.against", { names: listText([...names]), count: names.size })
-            : t("history.alone")}
+            : t(match.map === DAILY_MAP ? "dailyCard.title" : "history.alone")}
         </span>
         <span class="scores-text">{[own, ...rivals].map(({ score }) => score).join(" : ")}</span>
         <small>

@@ -94,7 +94,8 @@ async function replayOf(api: GameServer["api"], { id, standings }: StoredMatch):
 }
 
 function headlineOf({ reason, settings, standings }: StoredMatch): string {
-  if (isClassic(settings)) return t("history.stored.run", { score: standings[0]?.score ?? 0 });
+  if (isClassic(settings) || (standings.length === 1 && reason === "time"))
+    return t("history.stored.run", { score: standings[0]?.score ?? 0 });
   const [winner, ...others] = standings.filter(({ won }) => won);
   if (reason === "interrupted") return t("history.stored.cut");
   if (!winner || standings.length === 1) return t("history.stored.title");

@@ -136,8 +136,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.withoutBots")}
         </button>
       )}
-      {/* The server does not serve the map of a game whose terms it has fixed. */}
-      {session.game.label === "" && <EditMap map={view.map} />}
+      <EditMap map={view.map} />
       {busy && <small role="status">{t("match.result.busy")}</small>}
       {hasReplay && <ReplayButtons navigation={navigation} read={fetchReplay} />}
       <SavedLink saved={saved} />
