@@ -25,7 +25,7 @@ async function seeRace(page: Page): Promise<number[]> {
 describe("the daily challenge in the page", () => {
   const site = useSite();
 
-  it("races the champion's ghost without a new shader, and again after a reload", async () => {
+  it("races the champion's ghost without a new shader, again after a reload, and starts anew after a crash", async () => {
     const { par } = await new GameServer(site.origin).daily.day();
     const page = await site.open("?trace#/daily", [], SMALL_PHONE);
     await page.getByRole("definition").getByText(String(par), { exact: true }).waitFor();
@@ -39,5 +39,10 @@ describe("the daily challenge in the page", () => {
     await page.reload();
     await page.evaluate(WATCH);
     assert.deepEqual(await seeRace(page), [1]);
+
+    // Nobody steers, so the snake soon crashes.
+    const crashed = page.url();
+    await page.locator(".race").getByRole("button", { name: "Play again" }).tap();
+    await page.waitForURL(({ href }) => href !== crashed && href.includes("#/game/"));
   });
 });

@@ -25,5 +25,5 @@ export { Notes, type TickNote } from "./notes.ts";
 export { broadcast, listedByWorth } from "./broadcast.ts";
 export { DailyRun } from "./daily/daily-run.ts";
 export { Ghost } from "./daily/ghost.ts";
-export { type Shared, shareLine } from "./daily/share-line.ts";
+export { bestRunLine, type Shared, shareLine } from "./daily/share-line.ts";
 export { standingText } from "./daily/standing-text.ts";

@@ -1,4 +1,4 @@
-import { type Daily, shareLine } from "@zmeika/client";
+import { bestRunLine, type Daily } from "@zmeika/client";
 import { type Size, styled } from "../../draw/lines.ts";
 import { hints, type Page } from "../../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../../keys.ts";
@@ -41,8 +41,7 @@ export class DailyScene implements Scene {
     if (!day)
       return { main: [styled("Daily challenge", "bold", "green")], footer: hints("esc back", "q quit") };
     const isPast = day.secondsLeft === 0;
-    const own = day.own && { score: day.own.score, rank: day.own.rank, streak: isPast ? 0 : day.streak };
-    const share = own && shareLine({ ...day, ...own, link: dailyLink(this.#shell) });
+    const share = bestRunLine(day, dailyLink(this.#shell));
     return {
       main: drawDaily({ day, showsBots: this.#showsBots, news: courseText(day), share }, size),
       footer: hints(

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { shareLine } from "@zmeika/client";
+import { bestRunLine } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { NameField } from "../../app/name-field.tsx";
@@ -74,8 +74,8 @@ export function DailyPage({ id, navigation }: PageProps): VNode {
 }
 
 function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; navigation: Navigation }): VNode {
-  const { date, own, par, streak } = day;
-  const link = useShareable(dayLink(date));
+  const { date, own } = day;
+  const line = bestRunLine(day, useShareable(dayLink(date)));
   const watchPar = (): void => watchReplay(navigation, () => parReplay(navigation.server, day));
   return (
     <div class="daily-course">
@@ -99,11 +99,7 @@ function Course({ day, isPast, navigation }: { day: Day; isPast: boolean; naviga
           {t("daily.watchPar")}
         </button>
       </p>
-      {own && (
-        <Share
-          line={shareLine({ date, par, link, score: own.score, rank: own.rank, ...(!isPast && { streak }) })}
-        />
-      )}
+      {line && <Share line={line} />}
       {day.hasTable && !isPast && !own?.claimed && <NameField />}
       {isPast && <p class="faint">{t("daily.over")}</p>}
       {!isPast && !own && day.hasTable && <p class="faint">{t("daily.about")}</p>}

@@ -48,11 +48,8 @@ export function Race({ day, ghosts, session, onRestart }: Props): VNode | null {
           <b>{day.par}</b>
         </li>
       </ul>
-      {mayRestart ? (
-        <PlayAgain onPress={onRestart} />
-      ) : (
-        isFirstRace && <small class="glass">{t("daily.run.harmless")}</small>
-      )}
+      {mayRestart && <PlayAgain onPress={onRestart} />}
+      {isFirstRace && <small class="glass">{t("daily.run.harmless")}</small>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { isLevel } from "@zmeika/brains";
-import type { Appearance, GameServer, StoredMatch } from "@zmeika/client";
+import { type Appearance, DAILY_MAP, type GameServer, type StoredMatch } from "@zmeika/client";
 import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -152,7 +152,8 @@ function Result({ match, looks }: { match: StoredMatch; looks: Appearance["looks
         </tbody>
       </table>
       <CopyLink url={url} label={t("stored.link")} />
-      {match.private && <small>{t("history.stored.isPrivate")}</small>}
+      {/* A day's table gives everybody the link to a best run. */}
+      {match.private && map !== DAILY_MAP && <small>{t("history.stored.isPrivate")}</small>}
       {expiresAt && <small>{t("history.stored.expires", { day: dayText(expiresAt) })}</small>}
     </>
   );

@@ -5,7 +5,7 @@ import type { ServerApi } from "../../api/server-api.ts";
 import type { MatchSession } from "../match-session.ts";
 import type { Frame } from "../../prediction/frame.ts";
 import { Ghost } from "./ghost.ts";
-import { shareLine } from "./share-line.ts";
+import { bestRunLine, shareLine } from "./share-line.ts";
 
 /** The table is read after this time even if the run has not been stored yet. */
 const SAVED_MS = 5000;
@@ -68,9 +68,8 @@ export class DailyRun implements DailyLabel {
   /** Returns the line for the player's best run of the day. It is for `score` if they are on no table. */
   shareLine(score: number, link?: string): string | null {
     if (!this.day) return null;
-    const { own, streak } = this.day;
-    const counted = own && !this.isPractice && { score: own.score, rank: own.rank, streak };
-    return shareLine({ date: this.date, par: this.day.par, score, link, ...counted });
+    const best = this.isPractice ? null : bestRunLine(this.day, link);
+    return best ?? shareLine({ date: this.date, par: this.day.par, score, link });
   }
 
   async #load(result: Result | null): Promise<void> {

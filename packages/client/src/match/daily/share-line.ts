@@ -25,3 +25,16 @@ export function shareLine({ date, score, par, rank, streak = 0, link }: Shared):
   ];
   return parts.filter(Boolean).join(" ");
 }
+
+/** Returns the line for the asker's best run of a day, if they have one. A streak belongs only to the present day. */
+export function bestRunLine({ date, par, own, streak, secondsLeft }: Daily, link?: string): string | null {
+  if (!own) return null;
+  return shareLine({
+    date,
+    par,
+    link,
+    score: own.score,
+    rank: own.rank,
+    streak: secondsLeft > 0 ? streak : 0,
+  });
+}
