@@ -1,4 +1,4 @@
-import { type Daily, shareLine } from "@zmeika/client";
+import { bestRunLine, type Daily } from "@zmeika/client";
 import { type Size, styled } from "../../draw/lines.ts";
 import { hints, type Page } from "../../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../../keys.ts";
@@ -17,6 +17,8 @@ export class DailyScene implements Scene {
   #showsBots = false;
   #isStale = true;
   #requests = 0;
+  /** At this `Date.now()`, the next day takes the place of the one that is shown. */
+  #endsAt = Infinity;
 
   constructor(shell: Shell, date?: string) {
     this.#shell = shell;
@@ -34,13 +36,12 @@ export class DailyScene implements Scene {
   }
 
   page(size: Size): Page {
-    if (this.#isStale) this.#load(this.#date);
+    if (this.#isStale || Date.now() > this.#endsAt) this.#load(this.#date);
     const day = this.#day;
     if (!day)
       return { main: [styled("Daily challenge", "bold", "green")], footer: hints("esc back", "q quit") };
     const isPast = day.secondsLeft === 0;
-    const own = day.own && { score: day.own.score, rank: day.own.rank, streak: isPast ? 0 : day.streak };
-    const share = own && shareLine({ ...day, ...own, link: dailyLink(this.#shell) });
+    const share = bestRunLine(day, dailyLink(this.#shell));
     return {
       main: drawDaily({ day, showsBots: this.#showsBots, news: courseText(day), share }, size),
       footer: hints(
@@ -68,10 +69,12 @@ export class DailyScene implements Scene {
   #load(date: string | undefined): void {
     const request = ++this.#requests;
     this.#isStale = false;
+    this.#endsAt = Infinity;
     this.#shell.server.daily.day(date).then(
       (day) => {
         if (request !== this.#requests) return;
         this.#day = day;
+        if (day.secondsLeft > 0) this.#endsAt = Date.now() + 1000 * day.secondsLeft;
         this.#date = day.secondsLeft > 0 ? undefined : day.date;
       },
       (error: unknown) => this.#shell.tell(noticeFor(error)),

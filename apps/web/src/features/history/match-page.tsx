@@ -1,5 +1,5 @@
 import { isLevel } from "@zmeika/brains";
-import type { Appearance, GameServer, StoredMatch } from "@zmeika/client";
+import { type Appearance, DAILY_MAP, type GameServer, type StoredMatch } from "@zmeika/client";
 import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -94,7 +94,8 @@ async function replayOf(api: GameServer["api"], { id, standings }: StoredMatch):
 }
 
 function headlineOf({ reason, settings, standings }: StoredMatch): string {
-  if (isClassic(settings)) return t("history.stored.run", { score: standings[0]?.score ?? 0 });
+  if (isClassic(settings) || (standings.length === 1 && reason === "time"))
+    return t("history.stored.run", { score: standings[0]?.score ?? 0 });
   const [winner, ...others] = standings.filter(({ won }) => won);
   if (reason === "interrupted") return t("history.stored.cut");
   if (!winner || standings.length === 1) return t("history.stored.title");
@@ -151,7 +152,8 @@ function Result({ match, looks }: { match: StoredMatch; looks: Appearance["looks
         </tbody>
       </table>
       <CopyLink url={url} label={t("stored.link")} />
-      {match.private && <small>{t("history.stored.isPrivate")}</small>}
+      {/* A day's table gives everybody the link to a best run. */}
+      {match.private && map !== DAILY_MAP && <small>{t("history.stored.isPrivate")}</small>}
       {expiresAt && <small>{t("history.stored.expires", { day: dayText(expiresAt) })}</small>}
     </>
   );
