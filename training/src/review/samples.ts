@@ -1,5 +1,15 @@
-import { type ChanceModel, chancesIn, positionsOf, type Standing } from "@zmeika/brains/fitting";
+import {
+  CHANCE_MODEL,
+  type ChanceModel,
+  chancesIn,
+  positionsOf,
+  type Standing,
+} from "@zmeika/brains/fitting";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { minimise } from "../learning/minimise.ts";
+
+/** This pull towards the present model keeps a number that the games say little about from drifting away. */
+const PULL = 0.0002;
 
 /** Holds some positions of one game, and its result. */
 export interface Sampled {
@@ -29,10 +39,19 @@ export function lossOf(games: readonly Sampled[], model?: ChanceModel): number {
   let [sum, count] = [0, 0];
   for (const { standings, wins } of games) {
     for (const standing of standings)
-      chancesIn(standing, model).forEach((chance, seat) => (sum -= (wins[seat] ?? 0) * Math.log(chance + 1e-6)));
+      chancesIn(standing, model).forEach(
+        (chance, seat) => (sum -= (wins[seat] ?? 0) * Math.log(chance + 1e-6)),
+      );
     count += standings.length;
   }
   return sum / count;
+}
+
+export function fitted(games: readonly Sampled[]): ChanceModel {
+  const names = Object.keys(CHANCE_MODEL) as (keyof ChanceModel)[];
+  const driftOf = (model: ChanceModel): number =>
+    sumOf(names.map((name) => Math.log(model[name] / CHANCE_MODEL[name]) ** 2));
+  return minimise(CHANCE_MODEL, (model) => lossOf(games, model) + PULL * driftOf(model));
 }
 
 /** These are the middles of the bands of chances, in per cent. Each band is 10 points wide. */
@@ -45,7 +64,9 @@ export const BANDS = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 export function wonIn(band: number, games: readonly Sampled[]): { won: number; error: number } {
   const tallies = games.map(({ standings, wins }) => {
     const results = standings.flatMap((standing) =>
-      chancesIn(standing).flatMap((chance, seat) => (Math.round(10 * chance) * 10 === band ? (wins[seat] ?? 0) : [])),
+      chancesIn(standing).flatMap((chance, seat) =>
+        Math.round(10 * chance) * 10 === band ? (wins[seat] ?? 0) : [],
+      ),
     );
     return { count: results.length, won: sumOf(results) };
   });

@@ -10,7 +10,7 @@ export type {
   SeatedPlayer,
   Standing,
 } from "@zmeika/protocol";
-export { type Highlight, HighlightWatch, playHighlight } from "./highlight.ts";
+export { type Highlight, HighlightWatch, lastStill, playHighlight } from "./highlight.ts";
 export { LeadWatch } from "./lead.ts";
 export { podiumFrame } from "./podium.ts";
 export { sharedFrame } from "./shared-frame.ts";
@@ -23,3 +23,7 @@ export * from "./notes-file.ts";
 export { readMarks, writeMarks } from "./marks.ts";
 export { Notes, type TickNote } from "./notes.ts";
 export { broadcast, listedByWorth } from "./broadcast.ts";
+export { DailyRun } from "./daily/daily-run.ts";
+export { Ghost } from "./daily/ghost.ts";
+export { type Shared, shareLine } from "./daily/share-line.ts";
+export { standingText } from "./daily/standing-text.ts";

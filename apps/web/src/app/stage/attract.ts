@@ -31,6 +31,10 @@ export class AttractMatch {
   }
 }
 
+export function emptyFrame(): Frame {
+  return new Timeline(createMatch(SETTINGS)).frame({ own: 0, rivals: 0 }, 0);
+}
+
 function begin(): OfflineMatch {
   const game = new OfflineMatch(createMatch(SETTINGS), seededPlacer(Math.floor(Math.random() * 2 ** 32)));
   while (game.match.tick < HEAD_START_TICKS) game.stepWith(normal);

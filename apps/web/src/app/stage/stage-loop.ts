@@ -3,7 +3,7 @@ import type { Frame } from "@zmeika/client";
 import { createStage } from "../../scene/create-stage.ts";
 import { AUTO_SHOT, type Shot, type Stage, type StageOptions } from "../../scene/stage.ts";
 import { preferences } from "../preferences.ts";
-import { AttractMatch } from "./attract.ts";
+import { AttractMatch, emptyFrame } from "./attract.ts";
 import { AutoQuality } from "./auto-quality.ts";
 import type { Showing, StageParts } from "./stage-context.ts";
 
@@ -37,6 +37,7 @@ export function runStage(
   const stage = createStage(canvas, options.value);
   // Its head start takes a while, and a page that opens on a game never shows it.
   let attract: AttractMatch | undefined;
+  let hasDrawn = false;
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
     if (isStill.peek()) return;
@@ -47,7 +48,13 @@ export function runStage(
     const own = source.peek();
     const played = own?.frameAt(now) ?? session?.frame() ?? viewer.peek()?.frame(now);
     // A page that leaves no gap for the field hides the picture, and may need the processor for a contest.
-    if (!played && !gap.peek()) return;
+    if (!played && !gap.peek()) {
+      // A first frame compiles the shaders, which would otherwise hold up the countdown of the page's first game.
+      if (!hasDrawn) stage.draw(emptyFrame(), now);
+      hasDrawn = true;
+      return;
+    }
+    hasDrawn = true;
     const frame = played ?? (attract ??= new AttractMatch()).frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     sounds.accompany(played && !own?.isSilent ? played : null, stage.music, !reducedMotion.value);
