@@ -36,6 +36,8 @@ const INSPECT = `(names) => {
   for (const control of [root, ...(root.matches("main") ? document.querySelectorAll(".site-bar") : [])].flatMap((box) => [...box.querySelectorAll("button, input, select, summary, a[href]")])) {
     if (!control.checkVisibility() || control.disabled) continue;
     control.focus();
+    // The focus alone leaves a control that is partly in view where it is.
+    if (scrollers.some((box) => box.contains(control))) control.scrollIntoView({ block: "nearest" });
     const isInGame = control.closest(".game, .replay, .transport, .camera") && !root.matches("dialog");
     if (control.matches("button, a") && control.innerText.trim() === "" && !(isInGame && control.title)) problems.push("no word: " + label(control));
     const { left, top, right, bottom } = control.getBoundingClientRect();
