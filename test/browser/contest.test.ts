@@ -124,7 +124,7 @@ describe("a tournament's site, opened from a file", () => {
   });
 
   it("has replays that the game's own page opens with their notes, and not with another's", async () => {
-    const page = await site.open();
+    const page = await site.open("#/games");
     const choose = (...names: string[]) =>
       page.locator("input[type=file]").setInputFiles(names.map((name) => join(cwd, "out/games", name)));
     await choose("game-13.zmeika", "game-14.notes.json");

@@ -103,7 +103,7 @@ describe("a live tournament in the page", () => {
     await click(olga, "Start");
 
     // Wherever in the page she is, also after a reload.
-    await click(phone, "В меню");
+    await browse(phone, "Играть");
     await phone.reload();
     for (let round = 0; round < 2;) {
       const called = await seat(["Absent"]);

@@ -35,7 +35,10 @@ export function ContestApp({ site, report, here, ...extras }: Props): VNode {
   );
   useLayoutEffect(() => void (hasHistory ||= games.length === 0));
   const close = (): void => {
-    if (hasHistory) return history.back();
+    if (hasHistory) {
+      history.back();
+      return;
+    }
     // Without its state, the entry would pass for a new one that has the game beneath it.
     const state: unknown = history.state;
     location.replace(site.base + pathOf({ page: "standings" }));
