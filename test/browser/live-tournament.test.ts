@@ -132,7 +132,7 @@ describe("a live tournament in the page", () => {
     assert.deepEqual(await layoutProblems(phone, "ru-tournament-of-18"), []);
     await olga.goto(`${site.origin}/#/player/Olga`);
     await olga.getByText(`Rank ${standings.find(({ name }) => name === "Olga").place} of 18`).waitFor();
-    await olga.getByRole("link", { name: "Friday Cup" }).click();
+    await olga.getByRole("link", { name: "Friday Cup", exact: true }).click();
     await olga.getByRole("list", { name: "Games" }).getByRole("link").first().click();
     await until(() => olga.url().includes("#/match/"));
   });
