@@ -42,7 +42,7 @@ describe("a static site in a folder of a web host", () => {
   const site = useSite(host);
 
   it("plays with no connection once it is installed, and takes an update by itself", async () => {
-    const page = await site.open("snake/", [], STORING);
+    const page = await site.open("snake/#/records", [], STORING);
     await page.getByText("This site has no game server").waitFor();
     await install(page);
     isUp = false;
@@ -61,7 +61,9 @@ describe("a static site in a folder of a web host", () => {
     await checkScreen(page);
     await page.goBack();
 
+    await page.evaluate(`localStorage.setItem("zmeika.classicBest", '{"score":7}')`);
     await click(page, "Classic Snake");
+    await page.getByText("Your best in this kind of game is 7.").waitFor();
     await page.getByText("counts on no table").waitFor();
     await click(page, "Watch replay");
     await seeHeading(page, "Replay");

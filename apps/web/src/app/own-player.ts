@@ -12,6 +12,9 @@ import { dropContests, writeStored } from "./storage.ts";
 /** The keys of the bots that play from this browser are stored under this name. */
 export const BOT_KEYS = "zmeika.botKeys";
 
+/** A page that opened without a connection asks this often whether the server is back. */
+const RETRY_MS = 10_000;
+
 const NO_FEATURES: Features = { database: false, chat: false, maps: false };
 
 /** Holds the player whom this browser is signed in as, and the features that the server offers. */
@@ -63,9 +66,12 @@ export class OwnPlayer {
     // The player may have replaced their link on another device while this page was in the background.
     const onFocus = (): void => void (this.me.value?.named && this.refresh());
     addEventListener("focus", onFocus);
+    const isUnknown = (): boolean => !this.features.value || (this.hasDatabase && !this.me.value);
+    const retries = setInterval(() => void (isUnknown() && this.refresh()), RETRY_MS);
     const stopFollowing = this.#keys.follow(() => void this.refresh());
     return () => {
       stopFollowing();
+      clearInterval(retries);
       removeEventListener("focus", onFocus);
     };
   }

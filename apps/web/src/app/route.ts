@@ -1,4 +1,5 @@
 import { keyInLink } from "@zmeika/client";
+import { isHosted } from "./hosting.ts";
 
 /** A game's address consists of its mode's word and its id. */
 export interface RoomRoute {
@@ -40,7 +41,13 @@ export function matchLink(id: string): string {
   return `#/match/${id}`;
 }
 
+/** On a static site, an address that needs a server leads to the first screen. */
 export function currentRoute(): Route {
+  const route = routeInAddress();
+  return isHosted(route.screen) ? route : LOBBY;
+}
+
+function routeInAddress(): Route {
   const key = keyInLink(location.hash);
   if (key !== null) return { screen: KEY_SCREEN, id: key };
   const [, screen = "", id] = /^#\/(\w+)(?:\/(.+))?$/.exec(location.hash) ?? [];

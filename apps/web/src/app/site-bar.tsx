@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../text/translate.ts";
 import { Icon } from "../ui/icon.tsx";
+import { isHosted } from "./hosting.ts";
 import { useOwnPlayer } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import type { Route } from "./route.ts";
@@ -16,7 +17,7 @@ export function SiteBar({ route }: { route: Route }): VNode {
       <span class="logo" aria-hidden="true">
         {t("title")}
       </span>
-      {SECTIONS.map((section) => (
+      {SECTIONS.filter(({ screens }) => isHosted(screens[0])).map((section) => (
         <a key={section.name} href={`#/${section.screens[0]}`} aria-current={section === current}>
           <Icon name={section.icon} />
           {t(`nav.${section.name}`)}

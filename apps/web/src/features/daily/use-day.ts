@@ -22,6 +22,8 @@ export function useDay(server: GameServer, date?: string): Loaded<Day> {
     const course = { ...map, hunterStarts: map.hunterStarts.slice(0, day.settings.hunters) };
     return { ...day, course, endsAt: Date.now() + 1000 * day.secondsLeft };
   }, [date, useOwnPlayer().key]);
+  // The features arrive again when the server is back.
+  useLayoutEffect(() => void (loaded.error && loaded.reload()), [useOwnPlayer().features.value]);
   const day = loaded.value;
   useLayoutEffect(() => {
     if (!day || (date && day.secondsLeft === 0)) return undefined;

@@ -63,7 +63,7 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
             {offered("code") && <CodeForm navigation={navigation} />}
           </div>
           {isDown && !navigation.attempts.notice.value?.isUnanswered && (
-            <p class="notice" role="status">
+            <p class={offered("games") ? "notice" : "no-games"} role="status">
               {offered("games") && `${t("lobby.unreachable")} `}
               {t(offered("games") ? "lobby.offline" : "lobby.static")}
             </p>

@@ -1,6 +1,6 @@
 import { LEVELS } from "@zmeika/brains";
 import { isClassic } from "@zmeika/rules";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { closeOverlay } from "../../app/overlay.ts";
@@ -24,9 +24,10 @@ interface Props {
   readonly result: ShownResult;
   readonly navigation: Navigation;
   readonly onPlay: (setup: LocalSetup) => void;
+  readonly children: ComponentChildren;
 }
 
-export function LocalResult({ game, setup, result, navigation, onPlay }: Props): VNode {
+export function LocalResult({ game, setup, result, navigation, onPlay, children }: Props): VNode {
   const { standings } = result;
   const { who, why, reset } = verdict(result);
   const isRun = isClassic(setup.start.settings);
@@ -59,6 +60,7 @@ export function LocalResult({ game, setup, result, navigation, onPlay }: Props):
       <NoticeBar navigation={navigation} />
       <p class="why">{why}</p>
       {reset && <p class="why reset">{reset}</p>}
+      {children}
       {next && (
         <button
           type="button"

@@ -17,8 +17,10 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { Ceremony } from "../match/ceremony.tsx";
 import { isWide, Play, useMatchSounds, useSteering } from "../match/play.tsx";
+import { BestBar, BestNews } from "../records/own-best.tsx";
 import { Pad } from "../room/pad.tsx";
 import { useDisplay } from "../room/use-display.ts";
+import { isWholeRun, keepLocalBest, localBest } from "./local-best.ts";
 import { LocalBots } from "./local-bots.ts";
 import { localDisplayOf } from "./local-display.ts";
 import { LocalGame, type LocalSetup } from "./local-game.ts";
@@ -42,7 +44,10 @@ export async function showLocalGame(
     randomPlacer(random),
     bots.think,
   );
-  showOverlay(<LocalScreen key={++gamesShown} {...{ setup, navigation, bots, game }} />);
+  const best = localBest();
+  // The score stands however the run ends, even if the tab is closed.
+  if (isWholeRun(setup)) game.on("event", () => keepLocalBest(game.game.match.snakes[0]?.score ?? 0));
+  showOverlay(<LocalScreen key={++gamesShown} {...{ setup, navigation, bots, game, best }} />);
 }
 
 interface Props {
@@ -50,9 +55,11 @@ interface Props {
   readonly navigation: Navigation;
   readonly bots: LocalBots;
   readonly game: LocalGame;
+  /** This was the best classic score when the game began. */
+  readonly best: number | undefined;
 }
 
-function LocalScreen({ setup, navigation, bots, game }: Props): VNode {
+function LocalScreen({ setup, navigation, bots, game, best }: Props): VNode {
   const display = useDisplay(
     game,
     useCallback(() => localDisplayOf(game, setup, namesOf(setup)), [game, setup]),
@@ -60,6 +67,7 @@ function LocalScreen({ setup, navigation, bots, game }: Props): VNode {
   useMatchSounds(display);
   const view = display.value;
   const { playing, result, isPaused } = view;
+  const score = view.players[0]?.score ?? 0;
   const controls = useSteering(game, playing ? "all" : null);
   const togglePause = (): void => {
     if (game.isPaused) game.resume(performance.now());
@@ -105,13 +113,23 @@ function LocalScreen({ setup, navigation, bots, game }: Props): VNode {
               result={result}
               navigation={navigation}
               onPlay={(next) => void showLocalGame(navigation, next)}
-            />
+            >
+              {isWholeRun(setup) && (best ?? score) > 0 && (
+                <div class="record-news">
+                  <BestNews best={Math.max(score, best ?? 0)} isNew={score > (best ?? 0)} previous={best} />
+                </div>
+              )}
+            </LocalResult>
             <FieldWindow>
               <Ceremony session={game} result={result} />
             </FieldWindow>
           </>
         ) : (
-          <Play session={game} view={view}>
+          <Play
+            session={game}
+            view={view}
+            underScores={isWholeRun(setup) && <BestBar score={score} best={best} />}
+          >
             {isPaused && (
               <div class="countdown paused">
                 <p class="glass" role="status">

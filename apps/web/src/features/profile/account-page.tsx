@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH, type Me } from "@zmeika/client";
 import type { VNode } from "preact";
+import { IS_STATIC_SITE } from "../../app/hosting.ts";
 import { NameField, NameNews } from "../../app/name-field.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -36,7 +37,7 @@ export function AccountPage({ navigation }: PageProps): VNode {
       {value === null && !player.hasDatabase && (
         <div class="columns">
           <NameField />
-          <p role="status">{t("refusal.noDatabase")}</p>
+          <p role="status">{t(IS_STATIC_SITE ? "lobby.static" : "refusal.noDatabase")}</p>
         </div>
       )}
       <NameNews />

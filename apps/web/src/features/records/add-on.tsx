@@ -5,6 +5,7 @@ import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/records/index.ts";
 import type { AddOn, ResultProps, ScoresProps } from "../match/add-on.ts";
 import { Card } from "./achievements.tsx";
+import { BestBar, BestNews } from "./own-best.tsx";
 
 export function createAddOn(session: MatchSession): AddOn {
   // By the time of its result, a match's rivals may have left the room.
@@ -27,15 +28,7 @@ function OwnBest({ view, kind, seat }: ScoresProps & { kind: GameKind; seat: num
     [hasDatabase, kindKey(kind)],
   );
   const score = view.players.find((player) => player.seat === seat)?.score ?? 0;
-  if (!hasDatabase) return null;
-  // The row is shown even without a score, because on a phone a late one would move the field.
-  const isAhead = best !== undefined && score > best.score;
-  return (
-    <p class="own-best glass" data-ahead={isAhead}>
-      {t(isAhead ? "records.ahead" : "records.yourBest")} <b>{isAhead ? score : (best?.score ?? "—")}</b>
-      <span style={{ scale: `${best ? Math.min(1, score / best.score) : 0} 1` }} />
-    </p>
-  );
+  return hasDatabase ? <BestBar score={score} best={best?.score} /> : null;
 }
 
 function News({ saved, kind }: ResultProps & { kind: GameKind | null }): VNode {
@@ -52,16 +45,7 @@ function News({ saved, kind }: ResultProps & { kind: GameKind | null }): VNode {
   const { best, achievements = [], rank } = news ?? {};
   return (
     <div class="record-news" role="status">
-      {best?.match === id ? (
-        <p class="new-best">
-          <b>{t("records.newBest", { score: best.score })}</b>
-          <small>
-            {t(best.previous ? "records.wasBest" : "records.firstBest", { score: best.previous ?? 0 })}
-          </small>
-        </p>
-      ) : (
-        best && <small>{t("records.stillBest", { score: best.score })}</small>
-      )}
+      {best && <BestNews best={best.score} isNew={best.match === id} previous={best.previous} />}
       {rank !== undefined && <a href="#/records">{t("records.yourRank", { rank })}</a>}
       {achievements.length > 0 && (
         <ul class="achievements">

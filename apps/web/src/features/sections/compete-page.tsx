@@ -36,9 +36,7 @@ export function CompetePage({ navigation }: PageProps): VNode {
           </Door>
         )}
       </div>
-      {!offered("rated") && (
-        <p class="no-games">{t(offered("games") ? "sections.noDatabase" : "lobby.static")}</p>
-      )}
+      {!offered("rated") && <p class="no-games">{t("sections.noDatabase")}</p>}
     </PageScreen>
   );
 }

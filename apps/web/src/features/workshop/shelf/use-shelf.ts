@@ -42,7 +42,6 @@ function openShelf(player: OwnPlayer): Shelf {
   sync.onSplit = (from, to) => {
     if (openId.peek() === from) shelf.choose(to);
   };
-  addEventListener("online", () => void player.refresh());
   addEventListener("beforeunload", (event) => {
     // A school's computer may wipe its storage, so the last edit goes out while the browser asks.
     if (sync.state.value === "sending") void sync.step();
