@@ -34,8 +34,17 @@ self.addEventListener("message", (event) =>
 
 /** The server is always asked first, so that a stored page never hides an update. */
 async function newestPage(url: URL): Promise<Response> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const answer = await fetch(url, { cache: "no-cache", redirect: "manual", signal }).catch(() => null);
+  // The time is for the whole page, because a weak connection may stall after the headers.
+  const whole = fetch(url, { cache: "no-cache", redirect: "manual" })
+    .then((response) =>
+      response
+        .clone()
+        .blob()
+        .then(() => response),
+    )
+    .catch(() => null);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const answer = await Promise.race([whole, late]);
   if (answer && answer.status < 500) return answer;
   return (await matchPrecache("index.html")) ?? answer ?? Response.error();
 }

@@ -8,6 +8,9 @@ const MAIN_SCRIPT = /assets\/index-[\w-]+\.js/;
 /** Storing the page for use without a connection waits this long, so that it does not delay a first match. */
 const STORING_DELAY_MS = 3000;
 
+/** This counts how often the server has come back, which it may have done with a new version. */
+export const serverReturns = signal(0);
+
 /**
  * Stores the page for use without a connection, and reloads it when the server has a new version and the player would
  * lose nothing. Returns a clean-up function.
@@ -38,6 +41,7 @@ export function followUpdates(navigation: Navigation): () => void {
   document.addEventListener("visibilitychange", () => void (document.hidden || check(false)), options);
   const teardowns = [
     () => listening.abort(),
+    effect(() => void (serverReturns.value > 0 && check(false))),
     effect(() => {
       const mayLeave = !isPlaying() && !navigation.viewer.value && !leaveWarning.value;
       if (outdated.value && outdated.value.on !== navigation.route.value && mayLeave) location.reload();
