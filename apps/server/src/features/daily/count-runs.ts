@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { dailyIn, type DefaultName, GAME_KEPT_SECONDS } from "@zmeika/protocol";
+import { dailyIn, GAME_KEPT_SECONDS } from "@zmeika/protocol";
 import type { Replay } from "@zmeika/rules";
-import { numberedName } from "../../platform/players/names.ts";
+import { nameOnTables } from "../../platform/players/names.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import type { MatchDraft } from "../../platform/records/save-match.ts";
 import { type Database, DAY_MS, findEach, putRows } from "../../platform/store/tables.ts";
@@ -99,7 +98,7 @@ function runOf({ record, seats: [seat] }: MatchDraft): RunRow | null {
     day: label.date,
     bot: Number(kind === "bot"),
     player,
-    name: unnamed ? madeUpName(kind === "bot" ? "Bot" : "Player", player) : name,
+    name: unnamed ? nameOnTables(kind, player) : name,
     unnamed,
     score,
     merit: score * MORE_THAN_TICKS - lastBite,
@@ -108,9 +107,4 @@ function runOf({ record, seats: [seat] }: MatchDraft): RunRow | null {
     match_id: record.id,
     replay: gzipSync(JSON.stringify({ ...replay, players })),
   };
-}
-
-/** Whoever plays alone gets the same default name, so on a table it needs a number that stays with the player. */
-function madeUpName(word: DefaultName, player: string): string {
-  return numberedName(word, 1000 + (createHash("sha256").update(player).digest().readUInt32BE() % 9000));
 }

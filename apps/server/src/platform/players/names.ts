@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type DefaultName, isSameName, MAX_NAME_LENGTH, type Named } from "@zmeika/protocol";
 
 /** The server's bots get these names, by seat. */
@@ -27,4 +28,10 @@ export function numberedName(name: string, copy: number): string {
   const suffix = ` ${copy}`;
   const letters = Array.from(name).slice(0, MAX_NAME_LENGTH - suffix.length);
   return letters.join("").trimEnd() + suffix;
+}
+
+/** Whoever plays alone gets the same default name, so on a table it needs a number that stays with the player. */
+export function nameOnTables(kind: string, player: string): string {
+  const number = 1000 + (createHash("sha256").update(player).digest().readUInt32BE() % 9000);
+  return numberedName(kind === "bot" ? "Bot" : "Player", number);
 }
