@@ -25,8 +25,8 @@ export function reviewCommand(): Command {
       const bar = new ProgressBar();
       let review;
       try {
-        review = reviewReplay(replay, (done) => {
-          bar.show(done, 1, `${Math.round(100 * done)} %`);
+        review = reviewReplay(replay, (percent) => {
+          bar.show(percent, 100, `${percent} %`);
         });
       } finally {
         bar.clear();

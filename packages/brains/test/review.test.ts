@@ -173,7 +173,7 @@ describe("the review", () => {
 
   it("is sound and repeatable for every version, for crowds, and for players who leave", () => {
     const replays = [
-      ...["1", "1-hunters", "2", "3"].map((name) =>
+      ...["1", "1-hunters", "2", "3", "4"].map((name) =>
         parseReplay(
           readFileSync(new URL(`../../rules/test/fixtures/version-${name}.zmeika`, import.meta.url), "utf8"),
         ),
@@ -190,7 +190,7 @@ describe("the review", () => {
       const review = reviewReplay(replay, (done) => progress.push(done));
       assertSound(replay, review);
       assert.deepEqual(reviewReplay(replay), review);
-      assert.deepEqual([progress, progress.at(-1)], [[...new Set(progress)].sort((a, b) => a - b), 1]);
+      assert.deepEqual([progress, progress.at(-1)], [[...new Set(progress)].sort((a, b) => a - b), 100]);
     }
   });
 

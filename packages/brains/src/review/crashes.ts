@@ -12,8 +12,8 @@ import {
 import { paceIn } from "./chances.ts";
 import { Outlook } from "./outlook.ts";
 import type { Reason } from "./review.ts";
-import type { Position } from "./standing.ts";
-import { chanceIf, type Finding, movesBack, type Suspect } from "./suspect.ts";
+import type { Form, Position } from "./standing.ts";
+import { chanceIf, type Finding, LEAST_COST, movesBack, type Suspect } from "./suspect.ts";
 
 /** A move's risk of a crash depends on how long a path after it can keep out of the rivals' reach. */
 const RISKS = [
@@ -29,8 +29,7 @@ const SPARE_TICKS = 24;
 const MOST_TICKS_BACK = 200;
 /** A gamble is a mistake only if it costs this much. A player who is behind is right to risk a head-on crash. */
 const LEAST_GAMBLE = 0.02;
-/** A certain crash is a mistake even in a match that is decided. Of such crashes, a longer snake's costs more. */
-const LEAST_COST = 0.0001;
+/** In a match that is decided, a longer snake's crash costs more, up to this much. */
 const MOST_TOKEN_COST = 0.004;
 
 interface Verdict {
@@ -73,10 +72,17 @@ function lossOf(
   if (settings.players === 1)
     return score + (paceIn(standing) * Math.min(pausedFor, standing.ticksLeft)) / standing.trip;
   const crashed = crash.cause === "head-on" ? [seat, crash.culprit] : [seat];
-  const respawned = { score: 0, pausedFor, toApple: pausedFor + standing.trip };
+  // The crash joins the player's record, as it does in the chart, so that the cost agrees with the fall of their line.
+  const respawned = ({ crashes, headOns }: Form): Partial<Form> => ({
+    score: 0,
+    pausedFor,
+    toApple: pausedFor + standing.trip,
+    crashes: crashes + 1,
+    headOns: headOns + Number(crash.cause === "head-on"),
+  });
   return (
     chanceIf(standing, seat, () => ({})) -
-    chanceIf(standing, seat, (form) => (crashed.includes(form.seat) ? respawned : {}))
+    chanceIf(standing, seat, (form) => (crashed.includes(form.seat) ? respawned(form) : {}))
   );
 }
 

@@ -10,14 +10,13 @@ import {
 import { paceIn } from "./chances.ts";
 import { FURTHEST, Outlook } from "./outlook.ts";
 import type { Position, Standing } from "./standing.ts";
-import { chanceIf, type Finding, movesBack, type Suspect } from "./suspect.ts";
+import { chanceIf, type Finding, LEAST_COST, movesBack, type Suspect } from "./suspect.ts";
 
 /** Nobody is blamed for a move that was made before they could notice the new apple. */
 const REACTION_SECONDS = 0.25;
 /** Bodies can decide a race this many ticks before or after the bare distances do. */
 const NEARBY_TICKS = 10;
-/** A lost race that costs less than this chance, or a detour of fewer moves, is not worth a mention. */
-const LEAST_COST = 0.01;
+/** A detour of fewer moves is not worth a mention. */
 const LEAST_EXTRA = 4;
 /** A snake that covers more of the field than this is right to take the long way. */
 const ROOMY = 1 / 4;
@@ -75,8 +74,7 @@ function lostRace(standing: Standing, seat: number, rival: number, { from, ledOn
       score: form.score - Number(form.seat === rival) + Number(form.seat === eater),
       toApple: standing.trip,
     }));
-  const cost = chanceIfEater(seat) - chanceIfEater(rival);
-  if (cost < LEAST_COST) return [];
+  const cost = Math.max(LEAST_COST, chanceIfEater(seat) - chanceIfEater(rival));
   const last = Math.min(standing.tick - 1, ledOn + NEARBY_TICKS);
   const examine = (index: ReplayIndex): Finding | null => {
     for (const { match, played } of movesBack(index, seat, last, Math.max(from, ledOn - NEARBY_TICKS))) {

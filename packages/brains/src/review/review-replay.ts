@@ -17,11 +17,11 @@ const CHECKED = 0.25;
 const CHARTED = 0.75;
 const PROGRESS_TICKS = 32;
 
-/** `onProgress` gets the share of the work that is done, from 0 to 1. A damaged replay throws a `ReplayError`. */
-export function reviewReplay(replay: Replay, onProgress: (done: number) => void = () => undefined): Review {
+/** `onProgress` gets each new whole per cent of the work. A damaged replay throws a `ReplayError`. */
+export function reviewReplay(replay: Replay, onProgress: (percent: number) => void = () => undefined): Review {
   let percent = -1;
   const report = (done: number): void => {
-    if (Math.floor(100 * done) > percent) onProgress((percent = Math.floor(100 * done)) / 100);
+    if (Math.floor(100 * done) > percent) onProgress((percent = Math.floor(100 * done)));
   };
   const index = new ReplayIndex(replay, () => true);
   while (!index.isChecked) {

@@ -6,6 +6,9 @@ import type { Form, Standing } from "./standing.ts";
 /** Each look-up in the replay plays it from a saved state, so positions are fetched this many at a time. */
 const STRETCH = 16;
 
+/** A mistake costs at least this much, so that a player learns something from a match that was already decided. */
+export const LEAST_COST = 0.0001;
+
 export type Finding = Omit<Mistake, "seat" | "retryFrom">;
 
 /** A loss that may have been a player's fault. Suspects are cheap to list, and only the costliest are examined. */
@@ -34,7 +37,7 @@ export function* movesBack(
   }
 }
 
-/** Returns a player's chance if the forms were different. Their record is kept, so a cost is only that of the event. */
+/** Returns a player's chance if the forms were different. */
 export function chanceIf(standing: Standing, seat: number, change: (form: Form) => Partial<Form>): number {
   const forms = standing.forms.map((form) => ({ ...form, ...change(form) }));
   return chancesIn({ ...standing, forms })[forms.findIndex((form) => form.seat === seat)] ?? 0;

@@ -6,10 +6,5 @@ export type ReviewNews = { readonly percent: number } | { readonly review: Revie
 const tell = (news: ReviewNews): void => postMessage(news);
 
 addEventListener("message", ({ data }: MessageEvent<string>) => {
-  let told = 0;
-  const review = reviewReplay(parseReplay(data), (done) => {
-    const percent = Math.floor(100 * done);
-    if (percent > told) tell({ percent: (told = percent) });
-  });
-  tell({ review });
+  tell({ review: reviewReplay(parseReplay(data), (percent) => tell({ percent })) });
 });
