@@ -45,6 +45,11 @@ describe("a review", () => {
     await page.locator("main.playing").waitFor();
     await page.goBack();
     await seeHeading(page, "Review");
+    await page.evaluate(`new Promise((done) => {
+      let steps = 0;
+      addEventListener("popstate", () => (++steps === 2 || !document.querySelector(".review")) && done());
+      history.forward();
+    })`);
     assert.equal(await slider.inputValue(), moment);
     assert.equal(reviews, 1);
 

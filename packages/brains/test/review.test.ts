@@ -153,6 +153,19 @@ describe("the review", () => {
     );
   });
 
+  it("gives an early crash about the cost by which the chart falls, even with no score", () => {
+    const { chances, mistakes } = reviewReplay(scripted(["r".repeat(9), ""]));
+    const { tick, cost } = mistakes.find(({ seat }) => seat === 0);
+    assert.equal(tick, 8);
+    assert.ok(Math.abs(chances[8][0] - chances[9][0] - cost) < 0.025, String(cost));
+  });
+
+  it("finds moments for a player who was too far behind for any to matter", () => {
+    const { mistakes } = reviewReplay(scripted(["rdlu".repeat(60), ""], { width: 21, height: 21, duration: 30 }));
+    const costs = mistakes.filter(({ seat }) => seat === 0).map(({ cost }) => cost);
+    assert.ok(costs.length === 3 && costs[2] < 0.01, String(costs));
+  });
+
   it("finds nothing in flawless play", () => {
     assert.deepEqual(reviewReplay(played(["champion"], 1)).mistakes, []);
   });

@@ -16,7 +16,7 @@ export function showOverlay(screen: VNode): void {
   const top = pile.at(-1);
   if (top?.screen.type === screen.type) top.screen = screen;
   else {
-    const id = Math.random();
+    const id = Date.now();
     pile.push({ id, screen });
     history.pushState({ ...history.state, overlay: id }, "");
     addEventListener("popstate", uncover);
@@ -36,6 +36,8 @@ export function closeAllOverlays(): void {
 
 function uncover(): void {
   const { overlay: shown } = Object(history.state) as { overlay?: number };
+  // Forward leads to a later overlay that is gone, and must not close the present one.
+  if (overlay.peek() && pile.every(({ id }) => id < (shown ?? 0))) return history.back();
   pile = overlay.peek() ? pile.slice(0, pile.findIndex(({ id }) => id === shown) + 1) : [];
   overlay.value = pile.at(-1)?.screen ?? null;
 }

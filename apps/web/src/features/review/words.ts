@@ -17,7 +17,8 @@ export function chanceText(chance: number): string {
 }
 
 export function costText({ cost }: Mistake, unit: Review["unit"]): string {
-  return `−${unit === "chance" ? chanceText(Math.max(cost, 0.01)) : pointsText(Math.max(0.1, Number(cost.toFixed(1))))}`;
+  if (unit === "apples") return `−${pointsText(Math.max(0.1, Number(cost.toFixed(1))))}`;
+  return cost < 0.01 ? `<${chanceText(0.01)}` : `−${chanceText(cost)}`;
 }
 
 /** A lone player's crash is never a small mistake, because it may end the run. */
