@@ -161,7 +161,9 @@ describe("the review", () => {
   });
 
   it("finds moments for a player who was too far behind for any to matter", () => {
-    const { mistakes } = reviewReplay(scripted(["rdlu".repeat(60), ""], { width: 21, height: 21, duration: 30 }));
+    const { mistakes } = reviewReplay(
+      scripted(["rdlu".repeat(60), ""], { width: 21, height: 21, duration: 30 }),
+    );
     const costs = mistakes.filter(({ seat }) => seat === 0).map(({ cost }) => cost);
     assert.ok(costs.length === 3 && costs[2] < 0.01, String(costs));
   });

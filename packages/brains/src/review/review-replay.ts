@@ -18,7 +18,10 @@ const CHARTED = 0.75;
 const PROGRESS_TICKS = 32;
 
 /** `onProgress` gets each new whole per cent of the work. A damaged replay throws a `ReplayError`. */
-export function reviewReplay(replay: Replay, onProgress: (percent: number) => void = () => undefined): Review {
+export function reviewReplay(
+  replay: Replay,
+  onProgress: (percent: number) => void = () => undefined,
+): Review {
   let percent = -1;
   const report = (done: number): void => {
     if (Math.floor(100 * done) > percent) onProgress((percent = Math.floor(100 * done)));
