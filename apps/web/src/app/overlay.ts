@@ -37,7 +37,10 @@ export function closeAllOverlays(): void {
 function uncover(): void {
   const { overlay: shown } = Object(history.state) as { overlay?: number };
   // Forward leads to a later overlay that is gone, and must not close the present one.
-  if (overlay.peek() && pile.every(({ id }) => id < (shown ?? 0))) return history.back();
+  if (overlay.peek() && pile.every(({ id }) => id < (shown ?? 0))) {
+    history.back();
+    return;
+  }
   pile = overlay.peek() ? pile.slice(0, pile.findIndex(({ id }) => id === shown) + 1) : [];
   overlay.value = pile.at(-1)?.screen ?? null;
 }
