@@ -18,7 +18,7 @@ export function showOverlay(screen: VNode): void {
   else {
     const id = Math.random();
     pile.push({ id, screen });
-    history.pushState({ ...history.state, overlay: id }, "");
+    history.pushState({ ...history.state, overlay: id, overlays: pile.length }, "");
     addEventListener("popstate", uncover);
   }
   overlay.value = screen;

@@ -7,7 +7,7 @@ import type { Navigation } from "./navigation.ts";
 import { NoticeBar, NoticeWords } from "./notice-bar.tsx";
 import { type Notice, noticeOf } from "./notice.ts";
 import { FieldWindow } from "./stage/field-window.tsx";
-import { scrolled } from "./trail.ts";
+import { bookmark } from "./trail.ts";
 import { type Loaded, useLoaded } from "./use-loaded.ts";
 
 /** These are the props of a screen that has an address and is not a game. */
@@ -34,11 +34,17 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
   useLayoutEffect(() => {
     heading.current?.focus();
     const box = heading.current?.parentElement?.querySelector(":scope > .scroller > .stack");
-    return box ? keepScroll(box) : undefined;
+    return box ? keepPlace(box) : undefined;
   }, []);
+  // The browser's history and its tabs tell the pages apart by this.
+  const product = t("title");
+  useLayoutEffect(() => {
+    document.title = `${title} · ${product}`;
+    return () => void (document.title = t("title"));
+  }, [title, product]);
   return (
     <main class="screen page-screen" data-shows-field={showsField} tabIndex={-1}>
-      <h1 class="unseen">{t("title")}</h1>
+      <h1 class="unseen">{product}</h1>
       <section class={showsField ? "panel glass" : "panel"} aria-labelledby={id}>
         <BackButton navigation={navigation} />
         <h2 id={id} ref={heading} tabIndex={-1}>
@@ -56,17 +62,30 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
 }
 
 /** Returns the reader to their place as soon as the page has loaded that far. Returns a clean-up function. */
-function keepScroll(box: Element): () => void {
-  const top = scrolled.get(location.hash) ?? 0;
-  const observer = new MutationObserver(() => {
+function keepPlace(box: Element): () => void {
+  const { top, link } = bookmark();
+  const restore = (): void => {
+    const followed = [...box.querySelectorAll("a")].find(({ href }) => href === link);
+    followed?.focus({ preventScroll: true });
     box.scrollTo({ top });
-    if (box.scrollTop >= top - 1) observer.disconnect();
-  });
-  if (top > 0) observer.observe(box, { childList: true, subtree: true });
+    if (box.scrollTop >= top - 1 && (followed || !link)) stop();
+  };
+  const observer = new MutationObserver(restore);
+  const waiting = new AbortController();
+  const stop = (): void => {
+    observer.disconnect();
+    waiting.abort();
+  };
+  observer.observe(box, { childList: true, subtree: true });
   for (const type of ["wheel", "pointerdown", "keydown"])
-    box.addEventListener(type, () => observer.disconnect(), { passive: true });
-  box.addEventListener("scroll", () => scrolled.set(location.hash, box.scrollTop));
-  return () => observer.disconnect();
+    addEventListener(type, stop, { passive: true, capture: true, signal: waiting.signal });
+  if (top > 0 || link) restore();
+  else stop();
+  box.addEventListener("scroll", () => (bookmark().top = box.scrollTop));
+  box.addEventListener("click", ({ target }) => {
+    bookmark().link = target instanceof Element ? target.closest("a")?.href : undefined;
+  });
+  return stop;
 }
 
 /** Makes a page whose code is fetched when it is first opened. */

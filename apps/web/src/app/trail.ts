@@ -8,8 +8,21 @@ const LONGEST_STEP_MS = 1000;
 let here: Route | null = null;
 let stepping: Promise<void> | null = null;
 
-/** This is how far the reader has scrolled each page. A new visit starts at the top. */
-export const scrolled = new Map<string, number>();
+/** This is where the reader left a page: the scroll, the number of a list's pages, and the link that they followed. */
+interface Bookmark {
+  top: number;
+  pages: number;
+  link?: string | undefined;
+}
+
+const bookmarks = new Map<string, Bookmark>();
+
+/** Returns the present page's bookmark, to read and to change. A new visit starts with a new one. */
+export function bookmark(): Bookmark {
+  const mark = bookmarks.get(location.hash) ?? { top: 0, pages: 1 };
+  bookmarks.set(location.hash, mark);
+  return mark;
+}
 
 /** Returns the route of the previous entry, or null if the visitor came from outside the page. */
 export function routeBeneath(): Route | null {
@@ -20,7 +33,7 @@ export function routeBeneath(): Route | null {
 /** Adds an entry, without calling the listeners of `followRoute`. */
 export function pushRoute(route: Route): void {
   history.pushState({ beneath: currentRoute() }, "", urlOf(route));
-  scrolled.delete(location.hash);
+  bookmarks.delete(location.hash);
   here = route;
 }
 
@@ -64,9 +77,12 @@ export function followRoute(report: (route: Route) => void): () => void {
     // Only a new entry has no state. A secret link is never noted, because its entry has become the lobby's.
     if (history.state === null) {
       history.replaceState({ beneath: here?.screen === KEY_SCREEN ? LOBBY : here }, "");
-      scrolled.delete(location.hash);
+      bookmarks.delete(location.hash);
     }
     report((here = currentRoute()));
+    // An overlay outlives neither a reload nor a change of address, so its entries would only swallow presses of Back.
+    const { overlays } = Object(history.state) as { overlays?: number };
+    if (overlays) history.go(-overlays);
   };
   // A link to the present address wipes the entry's state.
   const onClick = (event: MouseEvent): void => {

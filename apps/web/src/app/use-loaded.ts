@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { bookmark } from "./trail.ts";
 
 export interface Loaded<Value> {
   /** The value is undefined until it has loaded. */
@@ -39,7 +40,7 @@ export interface Paged<Page> extends Omit<Loaded<Page>, "value"> {
   readonly more: (() => void) | null;
 }
 
-/** Works like `useLoaded`, for a list that comes in pages. */
+/** Works like `useLoaded`, for a list that comes in pages. After Back it is as long as the reader left it. */
 export function usePaged<Page extends { readonly next: string | null }>(
   load: (next: string | undefined) => Promise<Page>,
   inputs: readonly unknown[],
@@ -51,8 +52,13 @@ export function usePaged<Page extends { readonly next: string | null }>(
     reload,
   } = useLoaded(
     async (signal) => {
-      const page = await load(held.pages.at(-1)?.next ?? undefined);
-      if (!signal.aborted) held.pages = [...held.pages, page];
+      const mark = bookmark();
+      do {
+        const page = await load(held.pages.at(-1)?.next ?? undefined);
+        if (signal.aborted) return held.pages;
+        held.pages = [...held.pages, page];
+      } while (held.pages.length < mark.pages && held.pages.at(-1)?.next);
+      mark.pages = held.pages.length;
       return held.pages;
     },
     [held],

@@ -9,11 +9,13 @@ interface Props {
   /** The final is played in this round. */
   readonly last: number;
   readonly isOfDuels?: boolean;
+  /** The rounds to come are drawn too, as empty boxes. */
+  readonly isWhole?: boolean;
   readonly hrefOf?: (tie: Tie) => string;
 }
 
 /** The bracket has a column for each round. */
-export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props): VNode {
+export function Bracket({ ties, names, last, isOfDuels = true, isWhole = false, hrefOf }: Props): VNode {
   const titleOf = (round: number): string => {
     if (round === last) return t("competition.final");
     if (!isOfDuels) return t("competition.round", { round });
@@ -21,8 +23,10 @@ export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props):
       return t(round === last - 1 ? "competition.semiFinals" : "competition.quarterFinals");
     return t("competition.roundOf", { ties: 2 ** (last - round), entrants: 2 ** (last - round + 1) });
   };
+  const reached = Math.max(...ties.map(({ round }) => round));
+  const coming = isWhole ? Array.from({ length: last - reached }, (_, i) => reached + 1 + i) : [];
   return (
-    <div class="bracket">
+    <div class="bracket" data-whole={isWhole}>
       {[...new Set(ties.map(({ round }) => round))].map((round) => (
         <div key={round}>
           <h3>{titleOf(round)}</h3>
@@ -38,6 +42,16 @@ export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props):
                   </li>
                 );
               })}
+          </ul>
+        </div>
+      ))}
+      {coming.map((round) => (
+        <div key={round} class="coming" aria-hidden="true">
+          <h3>{titleOf(round)}</h3>
+          <ul>
+            {Array.from({ length: isOfDuels ? 2 ** (last - round) : 1 }, (_, i) => (
+              <li key={i} />
+            ))}
           </ul>
         </div>
       ))}

@@ -67,14 +67,15 @@ export function ReplayScreen({
         {file && <ReviewButton read={() => Promise.resolve(file)} />}
         <IconButton
           icon="magnifier"
+          caption
           label={t("inspector.title")}
           aria-keyshortcuts="I"
           aria-expanded={isInspecting}
           onClick={() => viewer.toggleInspecting()}
         />
-        <IconButton icon="save" label={t("replay.save")} onClick={() => file && download(file)} />
-        <SettingsButtons forWatching />
-        <IconButton icon="leave" label={closeLabel} onClick={onClose} />
+        <IconButton icon="save" caption label={t("replay.save")} onClick={() => file && download(file)} />
+        <SettingsButtons forWatching hasCaptions />
+        <IconButton icon="leave" caption label={closeLabel} onClick={onClose} />
       </div>
       {navigation && <Toasts navigation={navigation} outage={null} />}
     </main>

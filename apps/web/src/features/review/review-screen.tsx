@@ -97,8 +97,8 @@ function ReviewScreen({ study, host }: { study: Study; host: Host }): VNode {
       </LooksContext>
       {review && <Chart study={study} review={review} />}
       <div class="tools">
-        <SettingsButtons forWatching />
-        <IconButton icon="leave" label={t("close")} onClick={closeOverlay} />
+        <SettingsButtons forWatching hasCaptions />
+        <IconButton icon="leave" caption label={t("close")} onClick={closeOverlay} />
       </div>
       {host.navigation && <Toasts navigation={host.navigation} outage={null} />}
     </main>

@@ -147,7 +147,8 @@ function Sections(props: Props): VNode {
           <div class="stack">
             {ties.length > 0 && (
               <Bracket
-                ties={ties.toSorted((a, b) => b.round - a.round)}
+                ties={ties}
+                isWhole
                 names={namesIn(tournament)}
                 last={tournament.rounds}
                 isOfDuels={tournament.seats === 2}
