@@ -7,7 +7,7 @@ import { saveMatch } from "../database/queries.ts";
 import { useStoringServer } from "../database/site.ts";
 import { folderWith } from "../support/folders.ts";
 import { recordOf } from "../support/players.ts";
-import { click, seeHeading, useSite } from "./site.ts";
+import { browse, click, seeHeading, useSite } from "./site.ts";
 
 const REPLAY = "packages/rules/test/fixtures/version-1.zmeika";
 
@@ -16,7 +16,7 @@ describe("Back", () => {
   const storing = useStoringServer(() => (file = join(folderWith({}), "zmeika.sqlite")));
   const site = useSite(storing.server);
 
-  it("returns to the reader's place in a long list, and skips a review that a reload has closed", async () => {
+  it("returns to the reader's place in a long list, and skips what a reload has closed", async () => {
     const ann = await storing.named("Ann");
     const database = await openDatabase(file);
     await saveMatch(database, ...Array.from({ length: 45 }, () => recordOf([playerIdOf(ann.key), "Bob"])));
@@ -44,6 +44,16 @@ describe("Back", () => {
     await page.reload();
     await until(() => page.evaluate<boolean>("!history.state.overlay"));
     await page.getByRole("button", { name: "Review" }).waitFor();
+    await page.goBack();
+    await seeHeading(page, "Ann");
+
+    await browse(page, "Watch");
+    await page.locator("input[type=file]").setInputFiles(REPLAY);
+    await click(page, "Review");
+    await seeHeading(page, "Review");
+    await page.reload();
+    await page.waitForURL(/#\/games$/);
+    await seeHeading(page, "Watch");
     await page.goBack();
     await seeHeading(page, "Ann");
   });

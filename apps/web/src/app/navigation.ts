@@ -156,8 +156,12 @@ export class Navigation {
     // The page is shown already if `#go` went back to it.
     if (isSameRoute(route, this.route.value)) this.#findHome();
     else if (session && isRoomRoute(route) && route.id === session.id) return;
-    else if (!session?.leavingLoses && !leaveWarning.value) this.#arrive(route);
-    else {
+    else if (!session?.leavingLoses && !leaveWarning.value) {
+      // No address holds a replay's file, so a reload returns to the page that opened it.
+      const opener = route.screen === REPLAY.screen ? routeBeneath() : null;
+      if (opener && this.#isPage(opener)) this.#go(opener);
+      else this.#arrive(route);
+    } else {
       pushRoute(this.route.value);
       this.#findHome();
       this.leavingFor.value = route;

@@ -82,7 +82,7 @@ export function followRoute(report: (route: Route) => void): () => void {
     report((here = currentRoute()));
     // An overlay outlives neither a reload nor a change of address, so its entries would only swallow presses of Back.
     const { overlays } = Object(history.state) as { overlays?: number };
-    if (overlays) history.go(-overlays);
+    if (overlays && !stepping) history.go(-overlays);
   };
   // A link to the present address wipes the entry's state.
   const onClick = (event: MouseEvent): void => {
