@@ -132,6 +132,7 @@ describe("names, history and the ladder in the page", () => {
     await other.getByLabel("Server address").fill(link);
     await other.keyboard.press("Enter");
     await other.getByRole("button", { name: /^Become/ }).click();
+    await other.locator(".own-name").waitFor();
     await follow(other, "My name and data");
     await seeHeading(other, "Cat");
 

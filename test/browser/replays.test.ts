@@ -95,6 +95,6 @@ describe("replays", () => {
     await page.keyboard.press("Space");
     await until(async () => (await tick()) === replay.lastTick);
     await page.reload();
-    await page.getByRole("button", { name: "Quick match" }).waitFor();
+    await seeHeading(page, "Watch");
   });
 });

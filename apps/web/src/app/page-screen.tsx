@@ -83,6 +83,8 @@ function keepPlace(box: Element): () => void {
   else stop();
   box.addEventListener("scroll", () => (bookmark().top = box.scrollTop));
   box.addEventListener("click", ({ target }) => {
+    // The last scroll is reported only with the next frame, when the page may be gone.
+    bookmark().top = box.scrollTop;
     bookmark().link = target instanceof Element ? target.closest("a")?.href : undefined;
   });
   return stop;

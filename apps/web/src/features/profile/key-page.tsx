@@ -17,9 +17,9 @@ export function KeyPage({ id: key, navigation }: PageProps): VNode {
   const name = isolated(linked ?? "");
   const isOwn = key === player.key;
   const accept = (): void =>
-    navigation.attempts.run(async () => {
+    navigation.attempts.run(async (signal) => {
       await player.become(key);
-      navigation.toLobby();
+      if (!signal.aborted) navigation.toLobby();
     });
   return (
     <PageScreen title={t("profile.key.title")} navigation={navigation} showsField>
