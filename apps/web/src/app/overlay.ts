@@ -18,7 +18,7 @@ export function showOverlay(screen: VNode): void {
   else {
     const id = Date.now();
     pile.push({ id, screen });
-    history.pushState({ ...history.state, overlay: id }, "");
+    history.pushState({ ...history.state, overlay: id, overlays: pile.length }, "");
     addEventListener("popstate", uncover);
   }
   overlay.value = screen;
