@@ -13,7 +13,7 @@ export function daily(camera: Camera): Promise<void> {
     await studio.caption("Each day has one course for everybody");
     await camera.shoot(2 * FPS);
     await studio.page.locator(".daily-play").dispatchEvent("click");
-    await studio.reach(studio.page.getByRole("timer"));
+    await studio.reach(studio.page.locator(".clock"));
     studio.pilot = matchPilot(studio, BRAINS.normal);
     await studio.skip(25);
     await studio.warmUp();

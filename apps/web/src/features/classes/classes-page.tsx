@@ -1,10 +1,5 @@
 import { useSignal } from "@preact/signals";
-import {
-  entryCodeOf,
-  idInEntryCode,
-  type ListedClass,
-  MAX_CLASS_NAME_LENGTH,
-} from "@zmeika/client";
+import { entryCodeOf, idInEntryCode, type ListedClass, MAX_CLASS_NAME_LENGTH } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -59,7 +54,11 @@ export function ClassesPage({ navigation }: PageProps): VNode {
   );
 }
 
-export function ClassLists({ own }: { own: Record<"teaching" | "attending", readonly ListedClass[]> }): VNode {
+export function ClassLists({
+  own,
+}: {
+  own: Record<"teaching" | "attending", readonly ListedClass[]>;
+}): VNode {
   return (
     <>
       <ClassList title={t("list.teaching")} classes={own.teaching} />
