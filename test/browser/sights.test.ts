@@ -152,7 +152,7 @@ describe("what a game looks like", () => {
     );
     const { icons } = await (await page.request.get(`${site.origin}/manifest.webmanifest`)).json();
     for (const { src, type } of icons)
-      assert.equal((await page.request.get(site.origin + src)).headers()["content-type"], type);
+      assert.equal((await page.request.get(`${site.origin}/${src}`)).headers()["content-type"], type);
   });
 });
 
