@@ -50,7 +50,7 @@ describe("a game in the page", () => {
   });
 
   it("waits for a bot on another thread, and plays its answer", async () => {
-    let answer = (_: "up") => {};
+    let answer: (direction: "up") => void;
     const { game, tick } = begin(() => new Promise((resolve) => (answer = resolve)));
     game.frame(GO + 1000);
     assert.equal(tick(), 0);

@@ -23,7 +23,9 @@ export function useDay(server: GameServer, date?: string): Loaded<Day> {
     return { ...day, course, endsAt: Date.now() + 1000 * day.secondsLeft };
   }, [date, useOwnPlayer().key]);
   // The features arrive again when the server is back.
-  useLayoutEffect(() => void (loaded.error && loaded.reload()), [useOwnPlayer().features.value]);
+  useLayoutEffect(() => {
+    if (loaded.error) loaded.reload();
+  }, [useOwnPlayer().features.value]);
   const day = loaded.value;
   useLayoutEffect(() => {
     if (!day || (date && day.secondsLeft === 0)) return undefined;

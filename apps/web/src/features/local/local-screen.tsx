@@ -85,7 +85,13 @@ function LocalScreen({ setup, navigation, bots, game, best }: Props): VNode {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("visibilitychange", () => game.pause(), { signal });
-    addEventListener("focusin", (event) => void (isKeptBy(event, "dialog") && game.pause()), { signal });
+    addEventListener(
+      "focusin",
+      (event) => {
+        if (isKeptBy(event, "dialog")) game.pause();
+      },
+      { signal },
+    );
     const stopFollowing = followKeyDown((event) => {
       const isPauseKey = event.code === "KeyP" || event.key === "Escape";
       if (isPauseKey && !event.repeat && !isShortcut(event) && !isKeptBy(event, "dialog")) togglePause();

@@ -6,7 +6,6 @@ import { useOffered } from "../../app/needs.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { BackButton } from "../../app/back-button.tsx";
 import { isolated } from "../../text/format.ts";
-import { t as common } from "../../text/contests/index.ts";
 import { language } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { Icon } from "../../ui/icon.tsx";
