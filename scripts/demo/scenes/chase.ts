@@ -11,10 +11,10 @@ export function chase(camera: Camera): Promise<void> {
     studio.pilot = matchPilot(studio, BRAINS.champion);
     await studio.skip(16);
     await studio.warmUp();
-    await studio.caption("Chase: outrun the ghosts in a maze");
+    await studio.caption("Chase: outrun the hunters in a maze");
     await studio.film(2.8);
     await studio.click("Distance numbers");
-    await studio.caption("The numbers show how the ghosts find you");
+    await studio.caption("The numbers show how the hunters find you");
     await studio.film(2);
   });
 }

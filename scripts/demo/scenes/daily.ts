@@ -14,8 +14,8 @@ export function daily(camera: Camera): Promise<void> {
     await camera.shoot(2 * FPS);
     await studio.page.locator(".daily-play").dispatchEvent("click");
     await studio.reach(studio.page.locator(".clock"));
-    studio.pilot = matchPilot(studio, BRAINS.normal);
-    await studio.skip(25);
+    studio.pilot = matchPilot(studio, BRAINS.easy);
+    await studio.skip(12);
     await studio.warmUp();
     await studio.caption("Race the best runs");
     await studio.film(2.8);
