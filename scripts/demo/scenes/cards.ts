@@ -10,7 +10,9 @@ const COMMAND = "font: bold 48px monospace; padding: 14px 40px; border-radius: 1
 /** Shows one still frame of the lobby's background, without the menu. */
 export async function showGarden(studio: Studio): Promise<void> {
   await studio.warmUp();
-  await studio.page.locator("main, .site-bar").evaluateAll((parts) => parts.forEach((part) => (part.style.opacity = "0")));
+  await studio.page
+    .locator("main, .site-bar")
+    .evaluateAll((parts) => parts.forEach((part) => (part.style.opacity = "0")));
 }
 
 function card(camera: Camera, seconds: number, lines: readonly Piece[]): Promise<void> {
