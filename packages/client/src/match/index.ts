@@ -15,7 +15,7 @@ export { LeadWatch } from "./lead.ts";
 export { podiumFrame } from "./podium.ts";
 export { sharedFrame } from "./shared-frame.ts";
 export type { Finale, MatchEvents, MatchSession } from "./match-session.ts";
-export { type Playable, Playback, PLAYBACK_SPEEDS } from "./playback.ts";
+export { AT_REST, type Playable, Playback, PLAYBACK_SPEEDS } from "./playback.ts";
 export { LAST_SECONDS, Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
 export { type Bookmark, crashAfter, crashesIn, nextOf } from "./bookmarks.ts";

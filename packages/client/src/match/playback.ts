@@ -7,8 +7,8 @@ export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
 /** A frame advances the replay by at most this time, so a hidden tab does not skip part of the match. */
 const LONGEST_FRAME_MS = 500;
-/** A paused replay stops at this fraction of a tick, where every head has almost reached its cell. */
-const AT_REST = 0.999;
+/** A paused game stops at this fraction of a tick, where every head has almost reached its cell. */
+export const AT_REST = 0.999;
 
 /** A Playable is a replay, or a game that is still being played. Its checked ticks can be shown. */
 export type Playable = Pick<

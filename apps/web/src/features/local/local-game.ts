@@ -1,6 +1,7 @@
 import { type Level, PacedMatch, type Think } from "@zmeika/brains";
 import {
   type Appearance,
+  AT_REST,
   type Finale,
   type Frame,
   HighlightWatch,
@@ -27,9 +28,6 @@ interface Events {
   connection: () => void;
   change: (game: { readonly match: Match }) => void;
 }
-
-/** A game that stands still shows this fraction of a tick, where every head has almost reached its cell. */
-const AT_REST = 0.999;
 
 /** Turns a match that is played in the page into frames and events, as a session does for one on a server. */
 export class LocalGame {

@@ -46,7 +46,7 @@ export function LocalResult({ game, setup, result, navigation, onPlay, children 
   return (
     <Panel
       title={who}
-      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
+      emblem={<Winners result={result} isRun={isRun} />}
       footer={
         <div class="actions">
           <PlayAgain onPress={() => onPlay(setup)} />

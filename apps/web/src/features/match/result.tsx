@@ -66,7 +66,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   return (
     <Panel
       title={who}
-      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
+      emblem={<Winners result={result} isRun={isRun} />}
       footer={
         <div class="actions">
           {view.closed ? (

@@ -35,7 +35,9 @@ export function StandingsTable({ result }: { result: ShownResult }): VNode {
   );
 }
 
-export function Winners({ result }: { result: ShownResult }): VNode {
+/** A run of classic Snake gets a crown only if it filled the field. */
+export function Winners({ result, isRun }: { result: ShownResult; isRun: boolean }): VNode | null {
+  if (isRun && result.reason !== "filled") return null;
   const winners = result.standings.filter(({ won }) => won);
   return (
     <div class="medals">
