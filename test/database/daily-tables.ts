@@ -79,16 +79,13 @@ export function dailyTables(fresh: Fresh) {
     assert.deepEqual(await leaders(), ["1 across 5"]);
   });
 
-  it("tells guests without a name apart, and shows a best run under its guest's latest name", async () => {
-    const nameless = (id: string, score: number) =>
-      runOf(id, score, {}, { players: [{ seat: 0, id, kind: "person", name: "Player 1", unnamed: true }] });
-    await save(nameless("ann", 9), nameless("bob", 8));
-    const [ann, bob] = (await tableFor()).leaders;
-    assert.match(ann.name, /^Player \d{4}$/);
-    assert.notEqual(ann.name, bob.name);
-    await save(runOf("ann", 1), nameless("bob", 10));
-    assert.deepEqual(await leaders(), [`1 ${bob.name} 10`, "2 ann 9"]);
-    assert.deepEqual(await ghostsOf("ann"), ["own  9", `above ${bob.name} 10`]);
+  it("shows a best run under its guest's latest name", async () => {
+    const nameless = (id: string, name: string, score: number) =>
+      runOf(id, score, {}, { players: [{ seat: 0, id, kind: "person", name, unnamed: true }] });
+    await save(nameless("ann", "Player 1111", 9), nameless("bob", "Player 2222", 8));
+    await save(runOf("ann", 1), nameless("bob", "Player 2222", 10));
+    assert.deepEqual(await leaders(), ["1 Player 2222 10", "2 ann 9"]);
+    assert.deepEqual(await ghostsOf("ann"), ["own  9", "above Player 2222 10"]);
   });
 
   it("gives thirty players who finish at one instant a rank each", async () => {

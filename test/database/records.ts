@@ -53,14 +53,6 @@ export function records(fresh: Fresh) {
     assert.deepEqual(await earnedBy("Ann"), []);
   });
 
-  it("tells guests without a name apart", async () => {
-    const nameless = (id: string) =>
-      run(id, 5, { players: [{ seat: 0, id, kind: "person", name: "Player 1", unnamed: true }] });
-    await save(nameless("ann"), nameless("bob"));
-    const names = (await queries.recordTable(db, false)).records.map(({ name }) => name);
-    assert.equal(new Set(names.filter((name) => /^Player \d{4}$/.test(name))).size, 2);
-  });
-
   it("follows claims, renames, bans and erasure", async () => {
     await save(run("Ann", 3), run("Bob", 2), run("Cat", 1));
     await claim("Anna", "Ann");

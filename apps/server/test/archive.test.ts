@@ -83,11 +83,11 @@ describe("the archive", () => {
 
   it("stores no more unrated matches for an address that has had its share", async () => {
     const outcomes = archiveOver(() => 30 * 1024 * 1024);
-    for (const more of [{}, {}, {}, { rated: true }, { address: "192.0.2.2" }]) {
+    for (const more of [{}, {}, {}, { rated: true }, { isForTable: true }, { address: "192.0.2.2" }]) {
       archive.keep(recordOf([], more));
       await archive.emptied();
     }
-    assert.deepEqual(outcomes, { saved: 4, dropped: 1 });
+    assert.deepEqual(outcomes, { saved: 5, dropped: 1 });
     assert.deepEqual(
       ["192.0.2.1", "192.0.2.2"].map((address) => archive.hasShareFor(address)),
       [false, true],

@@ -1,7 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { dailyIn, GAME_KEPT_SECONDS } from "@zmeika/protocol";
 import type { Replay } from "@zmeika/rules";
-import { nameOnTables } from "../../platform/players/names.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import type { MatchDraft } from "../../platform/records/save-match.ts";
 import { type Database, DAY_MS, findEach, putRows } from "../../platform/store/tables.ts";
@@ -98,7 +97,7 @@ function runOf({ record, seats: [seat] }: MatchDraft): RunRow | null {
     day: label.date,
     bot: Number(kind === "bot"),
     player,
-    name: unnamed ? nameOnTables(kind, player) : name,
+    name,
     unnamed,
     score,
     merit: score * MORE_THAN_TICKS - lastBite,

@@ -21,7 +21,7 @@ const askerShape = z.object({ kind: z.enum(LADDER_KINDS).optional() });
 export const queriesIn = "daily";
 
 export function create(platform: Platform): FeatureParts {
-  const { store, archive, presets, config } = platform;
+  const { store, presets, config } = platform;
   const db = store.exists ? store.queries<typeof queries>() : null;
   const courses = new Courses({
     db,
@@ -35,13 +35,12 @@ export function create(platform: Platform): FeatureParts {
       return ((await once(worker, "message")) as [Course])[0];
     },
   });
-  presets.set("daily", async (value, address) => {
+  presets.set("daily", async (value) => {
     const { date, settings, gameMap, place, seed } = await courses.of(value === true ? undefined : value);
     const isPractice = Date.now() >= endOf(date);
-    // A run that could not be stored would not count.
-    if (!isPractice) archive.checkShareFor(address);
     const closes = isPractice ? undefined : ({ at: endOf(date), why: "dayOver" } as const);
-    return { settings, map: gameMap, place, seed, label: dailyLabel({ date, isPractice }), closes };
+    const label = dailyLabel({ date, isPractice });
+    return { settings, map: gameMap, place, seed, label, isForTable: !isPractice, closes };
   });
   return { api: routes(courses, db), stop: () => courses.stop() };
 }

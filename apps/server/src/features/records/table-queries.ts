@@ -1,7 +1,6 @@
 import { type ClassicRecord, gameKindOf, kindKey, MOST_RECORDS, type RecordTable } from "@zmeika/protocol";
 import { CLASSIC } from "@zmeika/rules";
 import { type SelectQueryBuilder, sql } from "kysely";
-import { nameOnTables } from "../../platform/players/names.ts";
 import { isBanned, subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import { type Database, forUpdate, isoTime, putRows, type Tables } from "../../platform/store/tables.ts";
@@ -56,12 +55,12 @@ async function describe(
     .innerJoin("seats", (join) => join.onRef("seats.match_number", "=", "number").on("seat", "=", 0))
     .leftJoin("players", "players.id", "bests.player")
     .select(["bests.player", "bests.score", "number", "matches.id", "finished_at"])
-    .select(["seats.name", "seats.kind", "unnamed", "players.name as claimed_name"])
+    .select(["seats.name", "unnamed", "players.name as claimed_name"])
     .execute();
   return found.map((row) => ({
     number: row.number,
     record: {
-      name: row.claimed_name ?? (row.unnamed === 1 ? nameOnTables(row.kind, row.player) : row.name),
+      name: row.claimed_name ?? row.name,
       unnamed: row.unnamed === 1,
       claimed: row.claimed_name !== null,
       own: row.player === asker,

@@ -1,6 +1,6 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import { MATCH_ROOM, matchOptionsShape, type PlaceName, refusalFor } from "@zmeika/protocol";
-import { type GameMap, SETTING_NAMES, type Settings } from "@zmeika/rules";
+import { type GameMap, isClassic, SETTING_NAMES, type Settings } from "@zmeika/rules";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { GameMaps } from "../../platform/rooms/game-maps.ts";
 import type { Preset, Presets } from "../../platform/rooms/presets.ts";
@@ -20,18 +20,23 @@ export interface MatchAdmission {
   readonly quick: boolean;
   /** An existing game must have these tags. */
   readonly wanted: readonly string[];
-  readonly preset?: Pick<Preset, "label" | "seed" | "closes">;
+  readonly preset?: Pick<Preset, "label" | "seed" | "isForTable" | "closes">;
+}
+
+/** A run is a preset's game or classic Snake. */
+export function isRun({ settings, map, preset }: MatchAdmission): boolean {
+  return preset !== undefined || isClassic(settings, map);
+}
+
+export function isForTable(admission: MatchAdmission): boolean {
+  return admission.preset?.isForTable ?? isRun(admission);
 }
 
 /** These options say who enters, and change nothing in the game. */
 const BESIDE_A_PRESET = ["name", "key", "bot", "pattern", "head", "private"];
 
 /** Returns null if the options ask for no preset. A game with a preset is private, so no search leads others to it. */
-export async function admitPreset(
-  options: unknown,
-  presets: Presets,
-  address: string,
-): Promise<MatchAdmission | null> {
+export async function admitPreset(options: unknown, presets: Presets): Promise<MatchAdmission | null> {
   const given = Object.entries(checkInput(matchOptionsShape, options)).filter(
     ([name, value]) => value !== false && !BESIDE_A_PRESET.includes(name),
   );
@@ -40,7 +45,7 @@ export async function admitPreset(
   if (!presetFor) return null;
   const [field] = given.find(([name]) => name !== option) ?? [];
   if (field !== undefined) throw refusalFor("termsFixed", { option, field });
-  const { settings, map, place, ...preset } = await presetFor(value, address);
+  const { settings, map, place, ...preset } = await presetFor(value);
   const terms = { settings, cost: costOfMatch(settings), map: map.name, gameMap: () => map, place, preset };
   return { ...terms, private: true, bots: null, quick: false, wanted: [] };
 }

@@ -1,16 +1,15 @@
 import { MATCH_ROOM, refusalFor } from "@zmeika/protocol";
-import { isClassic } from "@zmeika/rules";
 import { Router } from "express";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
 import { findGame, roomAt } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
-import { admit, admitPreset, tagsOf } from "./admission.ts";
+import { admit, admitPreset, isForTable, isRun, tagsOf } from "./admission.ts";
 import { MatchRoom } from "./match-room.ts";
 import { orderOf } from "./merger.ts";
 
 export function create(platform: Platform): FeatureParts {
-  const { maps, presets, identities, botPool, finder, store } = platform;
+  const { maps, presets, identities, botPool, finder, store, archive } = platform;
   const match: RoomType = {
     room: withParts(MatchRoom, platform),
     game: {
@@ -19,14 +18,15 @@ export function create(platform: Platform): FeatureParts {
     },
     async enter({ method, options, address }) {
       const entrant = await identities.admit(options, address);
-      const admission = (await admitPreset(options, presets, address)) ?? (await admit(options, maps));
+      const admission = (await admitPreset(options, presets)) ?? (await admit(options, maps));
+      if (isForTable(admission)) archive.checkShareFor(address);
       const { settings, map, cost, quick, wanted } = admission;
       const tooManyBots = botPool.refusalOf(admission.bots?.count ?? 0, address);
       if (tooManyBots) throw tooManyBots;
       const charge = { address, cost };
       const plan = { mode: MATCH_ROOM, charge, options: () => ({ ...admission, ...charge }) };
-      // A private game, one with bots and a classic run are always new games.
-      if (method === "create" || admission.private || admission.bots || isClassic(settings))
+      // A private game, one with bots and a run are always new games.
+      if (method === "create" || admission.private || admission.bots || isRun(admission))
         return finder.create(plan, entrant);
       const seats = Number(!entrant.watch);
       const offer = {

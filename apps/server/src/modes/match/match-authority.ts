@@ -1,17 +1,13 @@
-import { randomUUID } from "node:crypto";
 import {
   type ChatLine,
   type MatchSnapshot,
   type Phase,
-  type PlaceName,
   type Play,
   type Refusal,
   refusalFor,
 } from "@zmeika/protocol";
 import {
-  applyPresence,
   COUNTDOWN_SECONDS,
-  createMatch,
   type Direction,
   type Match,
   type PresenceChange,
@@ -22,24 +18,20 @@ import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts
 import { NAMELESS } from "../../platform/players/names.ts";
 import type { Entrant, Player } from "../../platform/players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../platform/players/roster.ts";
-import {
-  Authority,
-  type AuthorityOptions,
-  pickPlace,
-  type PlayControls,
-} from "../../platform/rooms/authority.ts";
+import { Authority, type AuthorityOptions, type PlayControls } from "../../platform/rooms/authority.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
-import { isRated, type MatchTerms, PlayedMatch } from "./played-match.ts";
-import { type MatchReport, Results } from "./results.ts";
-import type { MatchHead, RecordingPart, SavedMatch } from "./saved-match.ts";
+import { isRated, type PlayedMatch } from "./played-match.ts";
+import type { MatchReport } from "./results.ts";
+import type { MatchHead, SavedMatch } from "./saved-match.ts";
 import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
+import { Series, type SeriesTerms } from "./series.ts";
 import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";
 
-export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
+export interface MatchAuthorityOptions extends AuthorityOptions, SeriesTerms {
   readonly private: boolean;
+  /** A player without a name is shown as on the tables of such runs. */
+  readonly isRun?: boolean;
   readonly label?: string | undefined;
-  /** If no scenery is given, each match gets a random one. */
-  readonly place?: PlaceName | undefined;
   /** This is called once for each match, however it ends. */
   readonly report: (report: MatchReport) => void;
   /** These two are called instead of `publish` for the changes that happen many times a second. */
@@ -55,67 +47,45 @@ interface Occupant {
   readonly member: Member | undefined;
 }
 
-/** Runs a room's series of matches. A `Table` lines the players up, and from the countdown on a `PlayedMatch` takes over. */
+/** Runs a room's `Series`. A `Table` lines the players up, and from the countdown on a `PlayedMatch` takes over. */
 export class MatchAuthority extends Authority {
   readonly #options: MatchAuthorityOptions;
   readonly #seating: Seating;
   readonly #table: Table;
-  readonly #results = new Results();
-  #round: number;
-  #matchId: string;
-  #place: PlaceName;
-  /** This is null while the room waits for players. */
-  #played: PlayedMatch | null = null;
+  readonly #series: Series;
   #closing = false;
   #lookedUp: { readonly claims: readonly SeatClaim[]; readonly occupants: readonly Occupant[] } | undefined;
   #chat: readonly ChatLine[] = [];
 
   constructor(options: MatchAuthorityOptions) {
     super(options, tickMs(options.settings));
-    const { settings, place, clock, arrangement } = options;
+    const { settings, clock, arrangement, restored, isRun } = options;
     this.#options = options;
-    const head = options.restored?.head as MatchHead | undefined;
-    this.#round = head?.round ?? 1;
-    this.#matchId = head?.matchId ?? arrangement?.matchId ?? randomUUID();
-    this.#place = head?.place ?? pickPlace(place);
-    this.#seating = new Seating(this.roster, settings);
-    Object.assign(this.#seating.seats, head?.seats);
-    if (head?.last) this.#results.add(head.last, []);
+    this.#seating = new Seating(this.roster, settings, isRun);
+    this.#series = new Series(options, this.#seating, arrangement?.matchId);
+    if (restored) this.#series.restore(restored);
     const onLapse = (): void => {
       if (!this.#played) this.lineUp();
     };
     const parts = { seating: this.#seating, clock, onLapse };
     this.#table = arrangement ? new ArrangedTable(parts, arrangement) : new OpenTable(parts);
-    if (!head?.played) return;
-    const { play, recording = [] } = options.restored ?? {};
-    this.#table.stopKeeping();
-    this.#played = new PlayedMatch(this.#matchId, head.played.claims, this.#place, options);
-    this.#played.restore(head.played, play as SavedMatch, recording as RecordingPart[]);
+    if (this.#played) this.#table.stopKeeping();
   }
 
   savedHead(): MatchHead {
-    const { seats } = this.#seating;
-    const played = this.#begun?.savedHead ?? null;
-    return {
-      round: this.#round,
-      matchId: this.#matchId,
-      place: this.#place,
-      seats,
-      last: this.#results.saved,
-      played,
-    };
+    return this.#series.savedHead;
   }
 
   savedPlay(): SavedMatch | null {
-    return this.#begun?.savedMatch ?? null;
+    return this.#series.savedPlay;
   }
 
   override recordingAfter(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null {
     return this.#played?.phase === "running" ? this.#played.recording.after(mark) : null;
   }
 
-  get #begun(): PlayedMatch | null {
-    return this.phase === "countdown" ? null : this.#played;
+  get #played(): PlayedMatch | null {
+    return this.#series.played;
   }
 
   protected get play(): PlayControls | null {
@@ -132,13 +102,14 @@ export class MatchAuthority extends Authority {
 
   get game(): MatchSnapshot {
     const { seats } = this.#seating;
+    const { round, matchId, place, results } = this.#series;
     const { settings, mostBots = Infinity } = this.#options;
     return {
       ...this.continuity,
       phase: this.phase,
-      round: this.#round,
-      matchId: this.#matchId,
-      place: this.#place,
+      round,
+      matchId,
+      place,
       startsAt: this.metronome.startsAt,
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
@@ -153,7 +124,7 @@ export class MatchAuthority extends Authority {
       ...this.#seating.snapshot((claim) => this.#settledTurnOf(claim)),
       keptUntil: this.#table.keptUntil,
       match: this.#shown(),
-      result: this.phase === "running" ? null : this.#results.last(seats.lastPlayed),
+      result: this.phase === "running" ? null : results.last(seats.lastPlayed),
     };
   }
 
@@ -177,7 +148,7 @@ export class MatchAuthority extends Authority {
 
   /** Returns the replay file of a match that ended here. Without an id, it returns the last match's file. */
   replayOf(matchId?: string): string | null {
-    return this.#results.replayOf(matchId, this.roster.members);
+    return this.#series.results.replayOf(matchId, this.roster.members);
   }
 
   /** Returns why this player cannot have a seat now, or null if they can. */
@@ -195,9 +166,9 @@ export class MatchAuthority extends Authority {
   /** Calls off a countdown, and starts a new one if the table is ready. Call it once when the room has opened. */
   lineUp(): void {
     this.metronome.stop();
-    this.#played = null;
+    this.#series.played = null;
     if (this.#table.lineUp(this.#promisedSeats)) {
-      const played = (this.#played = this.#newMatch(this.#seating.seats.seated));
+      const played = (this.#series.played = this.#series.newMatch(this.#seating.seats.seated));
       played.forfeitTheAbsent();
       this.metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick(played));
     }
@@ -276,7 +247,7 @@ export class MatchAuthority extends Authority {
       this.#chat = this.#chat.map((line) =>
         players.includes(line.player) ? { ...line, ...NAMELESS } : line,
       );
-    this.#results.dropNames(players, this.roster.members);
+    this.#series.results.dropNames(players, this.roster.members);
     return this.#seating.dropNames(players) || spoke;
   }
 
@@ -323,7 +294,7 @@ export class MatchAuthority extends Authority {
     if (goesOnElsewhere || this.phase === "finished" || (this.phase !== "running" && !isArranged)) return;
     const claims = inSeatOrder([...this.#seating.seats.seated, ...this.#seating.seats.kept]);
     const isDeserted = !isArranged && this.roster.host === undefined;
-    const played = this.#played ?? this.#newMatch(claims);
+    const played = this.#played ?? this.#series.newMatch(claims);
     this.#options.report(played.finish(claims, isDeserted ? "abandoned" : "interrupted"));
   }
 
@@ -342,38 +313,16 @@ export class MatchAuthority extends Authority {
 
   #openRematch(): void {
     this.#table.openRematch();
-    this.#round++;
-    this.#matchId = randomUUID();
-    this.#place = pickPlace(this.#options.place, this.#place);
+    this.#series.nextRound();
     this.lineUp();
   }
 
   /** During a pause, the rules have not heard yet who is away. */
   #shown(): Match {
-    const match = this.#played?.shown ?? this.#preview();
+    const match = this.#played?.shown ?? this.#series.preview();
     if (!this.isPaused) return match;
     const { away } = this.#seating;
     return { ...match, snakes: match.snakes.map((snake) => ({ ...snake, away: away.includes(snake.seat) })) };
-  }
-
-  /** Returns the field with the snakes of the players who are seated so far. */
-  #preview(): Match {
-    const { settings, map } = this.#options;
-    const match = createMatch(
-      settings,
-      map,
-      this.#seating.seats.seated.map(({ seat }) => seat),
-    );
-    return applyPresence(
-      match,
-      this.#seating.away.map((seat) => [0, seat, "away"]),
-    );
-  }
-
-  #newMatch(claims: readonly SeatClaim[]): PlayedMatch {
-    const played = new PlayedMatch(this.#matchId, claims, this.#place, this.#options);
-    played.changePresence(this.#seating.away, "away");
-    return played;
   }
 
   #tick(played: PlayedMatch): void {
@@ -407,15 +356,9 @@ export class MatchAuthority extends Authority {
 
   /** Publishes a change that may have ended the match. */
   #publishPlay(): void {
-    const { seats } = this.#seating;
     if (this.#played?.phase === "finished") {
       this.stopPlay();
-      seats.lastPlayed = seats.seated;
-      const report = this.#played.finish(seats.seated);
-      const players = this.roster.members.filter(({ seat }) => seat !== null);
-      const { awayAtEnd } = this.#played;
-      this.#results.add({ round: this.#round, place: this.#place, report, awayAtEnd }, players);
-      this.#options.report(report);
+      this.#options.report(this.#series.finish(this.#played, this.roster.members));
     }
     this.publish();
   }

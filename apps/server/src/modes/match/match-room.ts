@@ -26,25 +26,23 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
 import type { GameCreation } from "../../platform/rooms/saved-room.ts";
-import { levelOf, type MatchAdmission, tagsOf } from "./admission.ts";
+import { isForTable, isRun, levelOf, type MatchAdmission, tagsOf } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
 import { Merger } from "./merger.ts";
-import type { Arrangement, Contest } from "./tables.ts";
+import type { Arrangement } from "./tables.ts";
 
 /** A stopping server gives players this long to read their result. */
 const RESULT_SECONDS = 8;
 
-type Parts = GameRoomParts & Pick<Platform, "limits" | "records" | "newPlacer">;
+type Parts = GameRoomParts & Pick<Platform, "limits" | "archive" | "records" | "newPlacer">;
 type Creation = MatchAdmission & GameCreation & { readonly arrangement?: Arrangement };
 
 export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
   #merger!: Merger;
   readonly #parts: Parts;
-  #isArranged = false;
-  #contest: Contest | undefined;
-  #preset: Creation["preset"];
+  #creation!: Creation;
   /** Holds the phase and the number of players at the time when the idle limit began to run. */
   #idleSince = "";
 
@@ -65,9 +63,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     });
     const { newPlacer, records, listings } = this.#parts;
     const { settings, bots, arrangement, preset } = options;
-    this.#preset = preset;
-    this.#contest = arrangement?.contest;
-    this.#isArranged = arrangement !== undefined;
+    this.#creation = options;
+    const contest = arrangement?.contest;
     const state = new MatchState();
     setSizedState(this, state, settings);
     const sendPatch = patchSender(this, outletOf);
@@ -92,8 +89,9 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       map: options.gameMap(),
       place: options.place,
       private: options.private,
-      isRated: (players) => !this.#contest && records.isRated({ ...options, players }),
-      isContest: this.#contest !== undefined,
+      isRated: (players) => !contest && records.isRated({ ...options, players }),
+      isContest: contest !== undefined,
+      isRun: isRun(options),
       arrangement,
       label: preset?.label,
       newPlacer: preset ? () => keyedPlacer(preset.seed) : newPlacer,
@@ -112,8 +110,9 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
           ...report,
           room: this.roomId,
           arranged: arrangement !== undefined,
-          contest: this.#contest?.labels,
+          contest: contest?.labels,
           label: preset?.label,
+          isForTable: isForTable(options),
           private: options.private,
           address: options.address,
           checkpoint: this.saving.seal(report.id),
@@ -166,14 +165,18 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
 
   /** An arranged match is played to its end, whoever is in the room. */
   protected override get outlastsClients(): boolean {
-    return super.outlastsClients || (this.#isArranged && this.authority.phase !== "finished");
+    return (
+      super.outlastsClients ||
+      (this.#creation.arrangement !== undefined && this.authority.phase !== "finished")
+    );
   }
 
   protected refusalOf({ player, watch }: Entrant): Refusal | null {
-    if (!watch) return this.#lateRefusal() ?? this.authority.seatRefusalFor(player);
+    if (!watch) return this.authority.seatRefusalFor(player) ?? this.#runRefusal();
     const { limits } = this.#parts;
     const maxSpectators =
-      limits.maxSpectators + (limits.maxSpectators > 0 ? (this.#contest?.audience ?? 0) : 0);
+      limits.maxSpectators +
+      (limits.maxSpectators > 0 ? (this.#creation.arrangement?.contest?.audience ?? 0) : 0);
     if (this.headCount - this.playerCount - this.holds.count < maxSpectators) return null;
     return refusalFor("tooManySpectators", { most: maxSpectators });
   }
@@ -227,19 +230,22 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   #rematch(id: string): void {
     if (this.#parts.rooms.isDraining && this.authority.phase === "finished")
       throw refusalFor("serverStopping");
-    const refusal = this.#lateRefusal();
+    const refusal = this.#runRefusal();
     if (refusal) throw refusal;
     this.authority.takeSeat(id);
   }
 
-  #lateRefusal(): Refusal | null {
-    const closes = this.#preset?.closes;
-    return closes && Date.now() >= closes.at ? refusalFor(closes.why) : null;
+  /** Returns why another run here would not count. */
+  #runRefusal(): Refusal | null {
+    const { preset, address } = this.#creation;
+    if (preset?.closes && Date.now() >= preset.closes.at) return refusalFor(preset.closes.why);
+    const isUnstorable = isForTable(this.#creation) && !this.#parts.archive.hasShareFor(address);
+    return isUnstorable ? refusalFor("addressStorageLimit") : null;
   }
 
   #fillWithBots(id: string, message: unknown): void {
     this.authority.fillWithBots(id, levelOf(botsShape.safeParse(message).data?.level), (count) => {
-      const refusal = this.#bots.refusalOf(count);
+      const refusal = this.#runRefusal() ?? this.#bots.refusalOf(count);
       if (refusal) throw refusal;
     });
   }

@@ -8,7 +8,7 @@ import { holderOf, type SeatClaim } from "./seating.ts";
 /** A report is a match's record without the fields that only the room knows. */
 export type MatchReport = Omit<
   MatchRecord,
-  "room" | "arranged" | "contest" | "label" | "private" | "address"
+  "room" | "arranged" | "contest" | "label" | "isForTable" | "private" | "address"
 >;
 
 export interface Ended {

@@ -7,7 +7,13 @@ import {
   type SeatHolder,
 } from "@zmeika/protocol";
 import { allSeats, type Settings } from "@zmeika/rules";
-import { BOT_NAMES, distinctName, type Fallback, NAMELESS } from "../../platform/players/names.ts";
+import {
+  BOT_NAMES,
+  distinctName,
+  type Fallback,
+  lastingName,
+  NAMELESS,
+} from "../../platform/players/names.ts";
 import { type Entrant, type Player, serverBot } from "../../platform/players/player.ts";
 import { claimedFor, type Member, nameOf, type Roster } from "../../platform/players/roster.ts";
 
@@ -50,8 +56,10 @@ export class Seating {
   readonly seats: Seats = { seated: [], kept: [], lastPlayed: [], queue: [], former: {} };
   readonly #roster: Roster;
   readonly #settings: Settings;
+  readonly #isRun: boolean;
 
-  constructor(roster: Roster, settings: Settings) {
+  constructor(roster: Roster, settings: Settings, isRun = false) {
+    this.#isRun = isRun;
     this.#roster = roster;
     this.#settings = settings;
   }
@@ -111,6 +119,7 @@ export class Seating {
     const seat = kept?.seat ?? this.free.find((each) => each === former) ?? this.free[0];
     if (seat === undefined) throw new Error("There is no free seat");
     if (kept?.occupant === "") member.shownAs = kept.shownAs;
+    else if (member.shownAs.unnamed && this.#isRun) member.shownAs = lastingName(member.player);
     else if (member.shownAs.unnamed && member.player.kind === "person" && former === undefined)
       this.#roster.rename(member, { word: "Player", number: seat + 1 }, this.#namesOnShow(member.player));
     this.#take(seat, member, kept?.player);

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type DefaultName, isSameName, MAX_NAME_LENGTH, type Named } from "@zmeika/protocol";
+import type { Player } from "./player.ts";
 
 /** The server's bots get these names, by seat. */
 export const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
@@ -30,8 +31,8 @@ export function numberedName(name: string, copy: number): string {
   return letters.join("").trimEnd() + suffix;
 }
 
-/** Whoever plays alone gets the same default name, so on a table it needs a number that stays with the player. */
-export function nameOnTables(kind: string, player: string): string {
-  const number = 1000 + (createHash("sha256").update(player).digest().readUInt32BE() % 9000);
-  return numberedName(kind === "bot" ? "Bot" : "Player", number);
+/** Whoever plays alone would get the same default name, so a run's player gets a number that stays with them. */
+export function lastingName({ id, kind }: Player): Named {
+  const number = 1000 + (createHash("sha256").update(id).digest().readUInt32BE() % 9000);
+  return { name: numberedName(kind === "bot" ? "Bot" : "Player", number), unnamed: true };
 }

@@ -210,7 +210,7 @@ export class Archive {
   async #save(batch: readonly MatchRecord[]): Promise<boolean> {
     const { metrics, log } = this.#parts;
     for (const record of batch)
-      if (this.#waiting.has(record.id) && !counts(record) && !this.hasShareFor(record.address))
+      if (this.#waiting.has(record.id) && !this.#mayStore(record))
         this.#drop(record, "its creator's address has stored its share for today");
     const records = batch.filter(({ id }) => this.#waiting.has(id));
     const [first] = records;
@@ -229,6 +229,10 @@ export class Archive {
       this.#delayed.add(first);
       return false;
     }
+  }
+
+  #mayStore(record: MatchRecord): boolean {
+    return counts(record) || record.isForTable === true || this.hasShareFor(record.address);
   }
 
   async #charge(address: string, bytes: number): Promise<void> {

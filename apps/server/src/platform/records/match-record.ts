@@ -20,6 +20,8 @@ export interface MatchRecord {
   readonly contest?: Readonly<Record<string, string>> | undefined;
   /** This is set if a feature fixed the match's terms with a `Preset`. No client can choose it. */
   readonly label?: string | undefined;
+  /** The run was let in while its address had a share of storage left, so it is stored even if that is now used up. */
+  readonly isForTable?: boolean | undefined;
   readonly private: boolean;
   readonly rated: boolean;
   /** This is the address of the room's creator. It is neither stored nor logged with the record. */

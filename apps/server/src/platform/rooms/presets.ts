@@ -11,9 +11,11 @@ export interface Preset {
   readonly seed: number;
   /** The label goes into the game's state and into each match's record, where the feature finds it again. */
   readonly label: string;
+  /** The score goes on a table, so a run is refused if it could not be stored. */
+  readonly isForTable: boolean;
   /** From this time on, by `Date.now`, a request for a seat is refused with this cause. */
   readonly closes?: { readonly at: number; readonly why: WhyWith<never> } | undefined;
 }
 
 /** A feature adds its function under the name of a join option. That gets the option's value, and may refuse it. */
-export type Presets = Map<string, (value: unknown, address: string) => Promise<Preset>>;
+export type Presets = Map<string, (value: unknown) => Promise<Preset>>;
