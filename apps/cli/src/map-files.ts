@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { type GameMap, MAX_MAP_SIDE, readMap, shippedMaps } from "@zmeika/rules";
+import { type GameMap, MAX_MAP_SIDE, readMap, shippedMap, shippedMaps } from "@zmeika/rules";
 import { Command } from "commander";
 import { readBounded, systemReason } from "./files.ts";
 import { examples, notEmpty } from "./flags.ts";
@@ -24,12 +24,13 @@ export async function mapChoiceOf(given: string): Promise<GameMap | string> {
 
 /** Reads a map file. If there is no such file, the text is taken as the name of a built-in map. */
 export async function findMap(fileOrName: string): Promise<GameMap> {
-  const shipped = shippedMaps();
-  const named = shipped.find(({ name }) => name === fileOrName);
+  const named = shippedMap(fileOrName);
   const exists = existsSync(fileOrName);
   if (named && (!exists || statSync(fileOrName).isDirectory())) return named;
   if (exists) return readMapFile(fileOrName);
-  const names = shipped.map(({ name }) => name).join(", ");
+  const names = shippedMaps()
+    .map(({ name }) => name)
+    .join(", ");
   return refuse(fileOrName, `there is no such file, and the built-in maps are ${names}.`);
 }
 

@@ -2,7 +2,7 @@ import type { GameMap } from "./game-map.ts";
 import { parseMap } from "./parse-map.ts";
 
 // Snakes cannot reverse, so no match map has a dead end.
-const DRAWINGS = {
+const DRAWINGS: Readonly<Record<string, string>> = {
   pillars: `
 .....................
 .....................
@@ -139,6 +139,11 @@ const DRAWINGS = {
 ..................................................
 `,
 };
+
+export function shippedMap(name = ""): GameMap | null {
+  const drawing = Object.hasOwn(DRAWINGS, name) && DRAWINGS[name];
+  return drawing ? parseMap(drawing, name).map : null;
+}
 
 export function shippedMaps(): GameMap[] {
   return Object.entries(DRAWINGS).map(([name, drawing]) => parseMap(drawing, name).map);

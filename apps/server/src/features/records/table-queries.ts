@@ -10,7 +10,7 @@ const KEPT_RECORDS = 2 * MOST_RECORDS;
 
 type Rows = SelectQueryBuilder<Tables, "bests", object>;
 
-export function classicKey(bot: boolean): string {
+function classicKey(bot: boolean): string {
   return kindKey(gameKindOf(CLASSIC, "", [], bot));
 }
 

@@ -24,8 +24,6 @@ export interface LocalSetup {
 
 interface Events {
   event: MatchEvents["event"];
-  /** A game in the page has no connection, so this event never comes. */
-  connection: () => void;
   change: (game: { readonly match: Match }) => void;
 }
 

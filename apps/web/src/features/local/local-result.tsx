@@ -4,12 +4,10 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { closeOverlay } from "../../app/overlay.ts";
-import { prefer } from "../../app/preferences.ts";
-import { levelTitle } from "../../text/format.ts";
 import { t } from "../../text/local/index.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import type { ShownResult } from "../match/match-display.ts";
+import { NextLevel } from "../match/next-level.tsx";
 import { PlayAgain } from "../match/play-again.tsx";
 import { StandingsTable, Winners } from "../match/standings.tsx";
 import { verdict } from "../match/verdict.ts";
@@ -61,19 +59,7 @@ export function LocalResult({ game, setup, result, navigation, onPlay, children 
       <p class="why">{why}</p>
       {reset && <p class="why reset">{reset}</p>}
       {children}
-      {next && (
-        <button
-          type="button"
-          class="next-level"
-          onClick={() => {
-            prefer({ level: next });
-            onPlay({ ...setup, level: next });
-          }}
-        >
-          <Icon name="bolt" />
-          {t("match.result.nextLevel", { level: levelTitle(next) })}
-        </button>
-      )}
+      {next && <NextLevel level={next} onPlay={() => onPlay({ ...setup, level: next })} />}
       {!isRun && <StandingsTable result={result} />}
       <small>{t("local.uncounted")}</small>
       {isWhole && <ReplayButtons navigation={navigation} read={replay} />}

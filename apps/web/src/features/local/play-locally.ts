@@ -4,6 +4,7 @@ import {
   createMatch,
   SETTINGS,
   settingsOnMap,
+  shippedMap,
   shippedMaps,
   STANDARD_OFFER,
 } from "@zmeika/rules";
@@ -18,10 +19,7 @@ export function builtInCatalogue(): Catalogue {
 }
 
 /** Returns the game that a server with the built-in catalogue would create for these options. */
-export function localSetup(
-  options: MatchOptions,
-  map = shippedMaps().find(({ name }) => name === options.map) ?? null,
-): LocalSetup {
+export function localSetup(options: MatchOptions, map = shippedMap(options.map)): LocalSetup {
   return { start: createMatch(settingsOnMap(options, map), map), ownSeat: 0, level: preferences.value.level };
 }
 
@@ -29,7 +27,7 @@ export function localSetup(
 export function playLocally(navigation: Navigation, setup: LocalSetup): void {
   navigation.attempts.run(
     async (signal) => {
-      const { showLocalGame } = await import("./local-screen.tsx");
+      const { showLocalGame } = await import("./show-local-game.tsx");
       await showLocalGame(navigation, setup, signal);
     },
     () => ({ text: () => t("outdated") }),

@@ -3,7 +3,6 @@ import type { MatchSession } from "@zmeika/client";
 import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
-import { prefer } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -20,6 +19,7 @@ import type { AddOn } from "./add-on.ts";
 import { playClassic } from "./classic.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
+import { NextLevel } from "./next-level.tsx";
 import { PlayAgain } from "./play-again.tsx";
 import { RematchNews, SeatKept } from "./rematch-news.tsx";
 import { StandingsTable, Winners } from "./standings.tsx";
@@ -47,10 +47,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   const saved = useSaved(result.matchId);
   const next = nextLevel(session);
   const tournament = tournamentWith(session.id);
-  const playNext = (level: Level): void => {
-    prefer({ level });
-    playBots(navigation, { ...view.settings, ...(view.map && { map: view.map }) });
-  };
+  const playNext = (): void => playBots(navigation, { ...view.settings, ...(view.map && { map: view.map }) });
   const withoutBots = (): void => {
     for (const seat of view.removableBots) session.removeBot(seat);
     session.rematch();
@@ -116,12 +113,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
         ({ Result }, index) =>
           Result && <Result key={`${result.matchId} ${index}`} result={result} view={view} saved={saved} />,
       )}
-      {next && (
-        <button type="button" class="next-level" disabled={busy} onClick={() => playNext(next)}>
-          <Icon name="bolt" />
-          {t("match.result.nextLevel", { level: t(`level.${next}`) })}
-        </button>
-      )}
+      {next && <NextLevel level={next} disabled={busy} onPlay={playNext} />}
       {!(isRun && played) && <StandingsTable result={result} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>

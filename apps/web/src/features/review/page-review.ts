@@ -18,7 +18,7 @@ export function showInPage(file: ReplayFile, navigation: Navigation): void {
 export async function prepare(): Promise<void> {
   await Promise.all([
     fetch(workerUrl).then((reply) => reply.blob()),
-    import("../local/local-screen.tsx"),
+    import("../local/show-local-game.tsx"),
     LocalBots.load(),
   ]);
 }

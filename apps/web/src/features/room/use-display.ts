@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { CommonSession, Outage, Pause } from "@zmeika/client";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
-/** The display is also polled, because the countdown and the ping change without a message from the server. */
+/** The display is also polled, because the countdown, the ping and the connection change without a message from the server. */
 const POLL_MS = 100;
 
 export interface LinkDisplay {
@@ -21,10 +21,10 @@ export function chatMarkOf(lines: readonly { readonly id: number }[]): string {
 }
 
 /** Returns what a screen shows of a session. The screen is redrawn only when that changes, and not on every tick. */
-export function useDisplay<
-  Session extends { on(name: "change" | "connection", listener: () => void): () => void },
-  Display,
->(session: Session, read: (session: Session) => Display): ReadonlySignal<Display> {
+export function useDisplay<Session extends { on(name: "change", listener: () => void): () => void }, Display>(
+  session: Session,
+  read: (session: Session) => Display,
+): ReadonlySignal<Display> {
   const display = useMemo(() => signal(read(session)), [session, read]);
   useLayoutEffect(() => {
     const refresh = (): void => {
@@ -32,12 +32,11 @@ export function useDisplay<
       if (JSON.stringify(next) !== JSON.stringify(display.peek())) display.value = next;
     };
     const timer = setInterval(refresh, POLL_MS);
-    const teardowns = [
-      () => clearInterval(timer),
-      session.on("change", refresh),
-      session.on("connection", refresh),
-    ];
-    return () => teardowns.forEach((teardown) => teardown());
+    const stopListening = session.on("change", refresh);
+    return () => {
+      clearInterval(timer);
+      stopListening();
+    };
   }, [session, read, display]);
   return display;
 }
