@@ -1,5 +1,5 @@
 import type { Mistake, Reason, Review } from "@zmeika/brains/review";
-import { clockText } from "@zmeika/client";
+import { clockText, counted } from "@zmeika/client";
 import type { Replay } from "@zmeika/rules";
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -76,8 +76,4 @@ function reasonText(reason: Reason, names: readonly string[]): string {
     case "detour":
       return `Took ${counted(reason.extra, "move")} more than needed to reach the apple.`;
   }
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

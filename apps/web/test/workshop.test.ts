@@ -42,7 +42,16 @@ describe("an error in the workshop", () => {
     ["it took too long, and was stopped", "slow", undefined, null],
     ["its sandbox could not be started: it took too long", "sandbox", undefined, null],
     ["it threw ValueError: hungry (bot.py:2)", "unknown", undefined, 2],
-    ["its sandbox could not be started: this code has hung too often", "slow", undefined, null],
+    [
+      "its sandbox could not be started: this code has hung too often in a call that cannot be interrupted",
+      "slow",
+      undefined,
+      null,
+    ],
+    ["it could not be loaded: it took more than 10 seconds", "slow", undefined, null],
+    ["it could not be loaded: SyntaxError: expected ':' (bot.py:1)", "colon", undefined, 1],
+    ["it threw it exited with code 1 (bot.mjs:2)", "unknown", undefined, 2],
+    ["it exited with code 3", "exit", undefined, null],
   ] as const)
     it(`is explained: ${fault}`, () => {
       const problem = explain(fault);

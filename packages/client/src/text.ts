@@ -51,6 +51,11 @@ export function pauseText({ waitingFor, seconds }: Pause): string {
     : `The game is paused. It waits up to ${seconds} s for ${names}.`;
 }
 
+/** Returns a text such as `1 game` or `2 games`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** Formats seconds as m:ss, rounded up. */
 export function clockText(seconds: number): string {
   const whole = Math.ceil(seconds);

@@ -1,5 +1,6 @@
 export * from "./drivers/disguised.ts";
 export * from "./drivers/driver.ts";
+export * from "./drivers/fault-clauses.ts";
 export * from "./drivers/level-driver.ts";
 export * from "./drivers/module-random.ts";
 export * from "./drivers/orders.ts";

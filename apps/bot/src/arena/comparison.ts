@@ -1,3 +1,4 @@
+import { counted } from "@zmeika/client";
 import { percent, type Performance } from "@zmeika/runner";
 import { MARGIN, SequentialTest, type Conclusion } from "./sequential-test.ts";
 
@@ -60,7 +61,7 @@ export class Comparison {
     const { pairs } = this.#test;
     const games = betterIn.slice(0, NAMED_PAIRS).map((pair) => `${2 * pair - 1}-${2 * pair}`);
     const where = games.length === 0 ? "" : `${betterIn.length > NAMED_PAIRS ? ", such as" : ":"} games `;
-    return `${name} did better in ${betterIn.length} of ${pairs} ${pairs === 1 ? "pair" : "pairs"}${where}${games.join(", ")}.`;
+    return `${name} did better in ${betterIn.length} of ${counted(pairs, "pair")}${where}${games.join(", ")}.`;
   }
 
   #verdictLine(wasStopped: boolean): string {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { counted } from "@zmeika/client";
 import { type ArenaPlan, BrainTotals, type PlayedGame, scheduleOf, seatsOf } from "@zmeika/runner";
 import { findBrain } from "../brains/find-brain.ts";
 import { nameBrains, splitName } from "../brains/names.ts";
@@ -55,8 +56,7 @@ export async function runArena(command: ArenaCommand): Promise<void> {
   command.progress.clear();
 
   const finished = command.isAlone ? (tallies.at(-1)?.games ?? 0) : played;
-  const count =
-    command.game === undefined ? `${finished} ${finished === 1 ? "game" : "games"}` : `Game ${command.game}`;
+  const count = command.game === undefined ? counted(finished, "game") : `Game ${command.game}`;
   const parts = [
     `${count} of ${describeTerms(settings, command)}`,
     ...(played > 0

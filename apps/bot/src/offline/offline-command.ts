@@ -1,4 +1,5 @@
 import { type View, viewOf } from "@zmeika/brains";
+import { counted } from "@zmeika/client";
 import {
   createMatch,
   type GameMap,
@@ -51,6 +52,6 @@ export function describeTerms(settings: Settings, { map, seed }: OfflineCommand)
   if (isClassic(settings)) return `classic Snake, seed ${seed}`;
   const { width, height, duration, speed, hunters } = settings;
   const field = map ? `${map.name} (${width}x${height})` : `${width}x${height}`;
-  const chase = hunters > 0 ? ` with ${hunters} ${hunters === 1 ? "hunter" : "hunters"}` : "";
+  const chase = hunters > 0 ? ` with ${counted(hunters, "hunter")}` : "";
   return `${duration} s at speed ${speed} on ${field}${chase}, seed ${seed}`;
 }

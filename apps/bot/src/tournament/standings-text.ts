@@ -1,3 +1,4 @@
+import { counted } from "@zmeika/client";
 import { type TournamentReport, STATUS_TEXTS, type Tie, tieBreakText } from "@zmeika/competition";
 import { percent, type StandingRow, standingRows } from "@zmeika/runner";
 import { textTable } from "../offline/text-table.ts";
@@ -33,10 +34,7 @@ export function standingsJson(report: TournamentReport): string {
 
 export function standingsText(report: TournamentReport, terms: string): string {
   const { plan, games, ties, entrants } = report;
-  const format =
-    plan.format === "swiss"
-      ? `${plan.rounds} Swiss ${plan.rounds === 1 ? "round" : "rounds"}`
-      : "A round robin";
+  const format = plan.format === "swiss" ? counted(plan.rounds, "Swiss round") : "A round robin";
   const table = textTable(
     [
       [
@@ -77,14 +75,11 @@ export function standingsText(report: TournamentReport, terms: string): string {
     ({ round, entrants: [a = 0, b = 0], points, through: [winner = 0], decidedBy, isForThird }) =>
       `${isForThird ? "For third place" : `Knockout round ${round}`}: ${nameOf(a)} ${points.join(" : ")} ${nameOf(b)}${decidedBy ? `, won by ${nameOf(winner)}${HOW[decidedBy]}` : ""}`,
   );
-  const heading = `${format} of ${plan.entrants}: ${games.length} ${games.length === 1 ? "game" : "games"} of ${terms}`;
+  const heading = `${format} of ${plan.entrants}: ${counted(games.length, "game")} of ${terms}`;
   return [heading, table, ...(final.length > 0 ? [final.join("\n")] : [])].join("\n\n");
 }
 
 function remarksOn({ status, byes, tieBreaks }: StandingRow): string {
   if (status) return STATUS_TEXTS[status];
-  return [
-    ...(byes > 0 ? [`${byes} ${byes === 1 ? "bye" : "byes"}`] : []),
-    ...tieBreaks.map(tieBreakText),
-  ].join("; ");
+  return [...(byes > 0 ? [counted(byes, "bye")] : []), ...tieBreaks.map(tieBreakText)].join("; ");
 }

@@ -1,5 +1,5 @@
 import { type WorldView, worldViewOf } from "@zmeika/brains";
-import { plainText } from "@zmeika/client";
+import { counted, plainText } from "@zmeika/client";
 import { centreOf, newWorldSnake, shippedMaps } from "@zmeika/rules";
 import { keepPlaying, Pilot, runUntilEnd } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
@@ -28,7 +28,7 @@ export const worldMode: BotMode<"world"> = {
       await pilot.stop();
     }
     const { level, deaths } = session.game.you.own;
-    print(`Left at level ${level}, after ${deaths} ${deaths === 1 ? "death" : "deaths"}.`);
+    print(`Left at level ${level}, after ${counted(deaths, "death")}.`);
     return true;
   },
 

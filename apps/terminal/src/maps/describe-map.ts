@@ -1,3 +1,4 @@
+import { counted } from "@zmeika/client";
 import {
   type Cell,
   centreOf,
@@ -69,7 +70,7 @@ function startMarks(map: GameMap, players: number): Mark[] {
 function matchUse(map: GameMap, { players, obstacle }: MatchFit): string {
   if (players === 0 && obstacle) return `no; ${reason(obstacle)}.`;
   const { length } = map.hunterStarts;
-  const hunters = length > 0 ? `, with ${length} hunter ${length === 1 ? "start" : "starts"}` : "";
+  const hunters = length > 0 ? `, with ${counted(length, "hunter start")}` : "";
   const limit = obstacle ? ` More players do not fit: ${reason(obstacle)}.` : "";
   const spare = spareHunters(map);
   return `yes, for up to ${players} players${hunters}.${limit}${spare ? `\nWarning: ${reason(spare)}.` : ""}`;

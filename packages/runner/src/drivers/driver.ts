@@ -1,4 +1,5 @@
 import type { View, WorldOrder, WorldView } from "@zmeika/brains";
+import { faultText } from "./fault-clauses.ts";
 
 export type AnyView = View | WorldView;
 
@@ -48,7 +49,7 @@ export const LOAD_SECONDS = 10;
 /** A brain is told that it has this share of a live tick. The rest of the tick is for the network. */
 export const LIVE_SHARE = 0.7;
 
-export const TOO_LATE: Fault = { fault: "it answered too late", isLate: true };
+export const TOO_LATE: Fault = { fault: faultText("late"), isLate: true };
 export const NONSENSE: Fault = { fault: "its answer was not a direction" };
 
 export class BrainError extends Error {

@@ -1,5 +1,6 @@
 import { BRAINS, type Level, newMemory, worldBot } from "@zmeika/brains";
 import { type AnyView, type Driver, type GameTerms, type Order, textOf } from "./driver.ts";
+import { faultText } from "./fault-clauses.ts";
 
 /** The search gets this share of the time. The rest is for finishing the search, and for a busy machine. */
 const SEARCH_SHARE = 0.5;
@@ -36,7 +37,7 @@ export function levelDriver(level: Level, budget?: number): Driver {
         const order = think(view, () => performance.now() - began > waitMs * SEARCH_SHARE);
         return Promise.resolve({ ...order, ms: performance.now() - began });
       } catch (error) {
-        return Promise.resolve({ fault: `it threw ${textOf(error)}` });
+        return Promise.resolve({ fault: faultText("threw", textOf(error)) });
       }
     },
     recover: () => Promise.resolve(null),

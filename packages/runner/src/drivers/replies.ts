@@ -1,4 +1,5 @@
 import { type Answer, type AnyView, type Fault, NONSENSE } from "./driver.ts";
+import { faultText } from "./fault-clauses.ts";
 import { orderIn } from "./orders.ts";
 import type { PythonReply } from "./python-bot.ts";
 
@@ -8,12 +9,12 @@ const LONGEST_FAULT = 600;
 const LONGEST_MS = 24 * 3600 * 1000;
 
 export function quotedNonsense(quote: string): Fault {
-  return { fault: `${NONSENSE.fault}: ${quote.slice(0, LONGEST_QUOTE)}` };
+  return { fault: faultText("notDirection", quote.slice(0, LONGEST_QUOTE)) };
 }
 
 /** Turns what a bot's `move` returned or threw into an answer. */
 export function repliedAnswer(reply: PythonReply, mode: AnyView["mode"]): Answer {
-  if ("thrown" in reply) return { fault: `it threw ${reply.thrown.slice(0, LONGEST_ERROR)}` };
+  if ("thrown" in reply) return { fault: faultText("threw", reply.thrown.slice(0, LONGEST_ERROR)) };
   return orderIn(reply.answer, mode) ?? quotedNonsense(reply.quote);
 }
 

@@ -7,6 +7,7 @@ import {
   type Mishap,
   TOO_LATE,
 } from "./driver.ts";
+import { faultText } from "./fault-clauses.ts";
 import { sleep, within } from "./within.ts";
 
 /** A slow brain gets its time limit once more to finish, and at least this long. */
@@ -60,7 +61,7 @@ export class Supervisor implements Driver {
     if (this.#recovery || !instance) return TOO_LATE;
     if (this.#loadProblem !== null) {
       void this.#recoverBy(this.#restart("hung"));
-      return { fault: `it could not be loaded: ${this.#loadProblem}` };
+      return { fault: faultText("notLoaded", this.#loadProblem) };
     }
     this.#startupMs = 0;
     // The brain gets extra start time only at the start of a game. Otherwise it could gain time by exiting.

@@ -1,4 +1,5 @@
 import type { Answer, Driver, Fault, Mishap } from "../drivers/driver.ts";
+import { faultText } from "../drivers/fault-clauses.ts";
 
 /** This many stalls cost only their own tick. After each further stall, the brain is skipped for four times longer. */
 const FREE_STALLS = 3;
@@ -8,7 +9,7 @@ const AMENDS = 50;
 /** Each mishap counts as this many stalls. Restarting a brain is much quicker than waiting for a brain that hangs. */
 const WEIGHTS: Readonly<Record<Mishap, number>> = { hung: 1, ended: 0.125 };
 
-const RESTING: Fault = { fault: "it was skipped, because it had hung or exited too often" };
+const RESTING: Fault = { fault: faultText("skipped") };
 
 /** Waits for a brain to recover from each fault, but does not let a hanging brain delay the arena on every tick. */
 export function withBackoff(driver: Driver): Driver {

@@ -2,7 +2,7 @@
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { type Answer, type AnyView, moduleRandom, orderIn, textOf } from "@zmeika/runner";
+import { type Answer, type AnyView, faultText, moduleRandom, orderIn, textOf } from "@zmeika/runner";
 import { locatedText, nonsenseOf } from "./module-faults.ts";
 import { REPLIES, type Reply, type Request, REQUESTS } from "./module-messages.ts";
 
@@ -30,11 +30,11 @@ async function think(brain: Unchecked, view: AnyView): Promise<Answer> {
     const answer = await brain(view);
     const thrown = stray;
     stray = undefined;
-    if (thrown !== undefined) return { fault: `it threw ${thrown}` };
+    if (thrown !== undefined) return { fault: faultText("threw", thrown) };
     const order = orderIn(answer, mode);
     return order ? { ...order, ms: performance.now() - began } : nonsenseOf(answer);
   } catch (error) {
-    return { fault: `it threw ${locatedText(error)}` };
+    return { fault: faultText("threw", locatedText(error)) };
   }
 }
 

@@ -3,6 +3,7 @@ import {
   type Answer,
   type AnyView,
   type BrainInstance,
+  faultText,
   type GameTerms,
   LOAD_SECONDS,
   within,
@@ -44,7 +45,7 @@ export class ModuleInstance implements BrainInstance {
 
   async loaded(): Promise<string | null> {
     const answer = await within(LOAD_SECONDS * 1000, this.#isListening);
-    if (!answer) return `it took more than ${LOAD_SECONDS} seconds`;
+    if (!answer) return faultText("slowStart", LOAD_SECONDS);
     return "fault" in answer ? answer.fault : null;
   }
 

@@ -4,7 +4,15 @@ import { basename } from "node:path";
 import { unescape } from "node:querystring";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { type Answer, type Fault, type GameTerms, PrintAllowance, textOf, within } from "@zmeika/runner";
+import {
+  type Answer,
+  type Fault,
+  faultText,
+  type GameTerms,
+  PrintAllowance,
+  textOf,
+  within,
+} from "@zmeika/runner";
 import { launch, type Launched, type Program } from "./launch.ts";
 
 /** This matches the file and the line in an error report of Python or Node. */
@@ -104,12 +112,12 @@ export class BrainProcess {
 
 /** Explains why a process ended, using the last part of its standard error. */
 function exitFault(code: number | null, signal: string | null, errors: string): string {
-  if (code === 0) return "it exited, but it must keep running and read the next view";
+  if (code === 0) return faultText("exited");
   const lines = errors.split("\n").filter((line) => line.trim() !== "");
   // The error message is not indented, but stack frames and quoted source lines are.
   const said = lines.findLast((line) => /^(?=\S).*(error|exception|panic)/i.test(line)) ?? lines.at(-1);
   const [, path, url, line] = [...errors.matchAll(ERROR_LOCATION)].at(-1) ?? [];
   const location = line ? ` (${basename(path ?? unescape(url ?? ""))}:${line})` : "";
-  const ending = signal ? `it was ended by ${signal}` : `it exited with code ${String(code)}`;
+  const ending = signal ? `it was ended by ${signal}` : faultText("exitCode", String(code));
   return said ? `${ending}: ${textOf(said.trim())}${location}` : ending;
 }

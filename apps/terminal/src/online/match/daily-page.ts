@@ -1,4 +1,4 @@
-import { clockText, type Daily, type DailyRow, type Ghost, standingText } from "@zmeika/client";
+import { clockText, counted, type Daily, type DailyRow, type Ghost, standingText } from "@zmeika/client";
 import { markedName } from "../../draw/board.ts";
 import { colourOf } from "../../draw/cells.ts";
 import { clip, fit, type Line, type Size, styled, untrusted, wrap } from "../../draw/lines.ts";
@@ -44,7 +44,7 @@ function drawRow(row: DailyRow): Line {
 }
 
 export function courseText({ settings: { width, height, speed, duration, hunters } }: Daily): string {
-  const chased = hunters === 0 ? "no hunters" : hunters === 1 ? "1 hunter" : `${hunters} hunters`;
+  const chased = hunters === 0 ? "no hunters" : counted(hunters, "hunter");
   return `${width} x ${height}, speed ${speed}, ${clockText(duration)}, ${chased}. Everybody gets the same apples.`;
 }
 

@@ -3,6 +3,7 @@ import {
   ACHIEVEMENTS,
   ANY_PLAYER,
   clockText,
+  counted,
   type GameKind,
   isMapId,
   type PlayerRecords,
@@ -58,7 +59,7 @@ function kindText({
     isMapId(map) ? `drawn map ${map.slice(0, 4)}` : map || `${width}x${height}`,
     clockText(duration),
     `speed ${speed}`,
-    hunters > 0 && `${hunters} ${hunters === 1 ? "hunter" : "hunters"}`,
+    hunters > 0 && counted(hunters, "hunter"),
   ];
   return [...(classic ? ["Classic Snake"] : terms), bot && "played by a bot"].filter(Boolean).join(", ");
 }

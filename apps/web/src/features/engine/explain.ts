@@ -1,7 +1,8 @@
+import { type FaultCode, parseFault } from "@zmeika/runner";
 import type { Values } from "../../text/look-up.ts";
 
-/** Each pattern reads the start of a fault, as Python, JavaScript or the runner words it. The first that matches counts. */
-const CAUSES = [
+/** Each pattern reads the start of an error, as Python or JavaScript words it. The first that matches counts. */
+const ERRORS = [
   ["indent", /^(IndentationError|TabError|SyntaxError: '?return'? (outside|not in a) function)/],
   ["colon", /^SyntaxError: expected ':'/],
   ["bracket", /^SyntaxError: .*(never closed|unmatched|does not match|in expression: ''$)/],
@@ -11,7 +12,6 @@ const CAUSES = [
   ["print", /^SyntaxError: Missing parentheses in call to 'print'/],
   ["twice", /^SyntaxError: invalid redefinition/],
   ["syntax", /^SyntaxError/],
-  ["noMove", /^(it has no function move|its default export)/],
   ["unassigned", /^UnboundLocalError: .*?'(?<name>[^']+)'/],
   ["early", /^ReferenceError: '?(?<name>[^' ]+)'? is not initialized/],
   ["noImport", /^NameError: name '(?<name>random|math|time|collections|heapq|itertools|sys|json)'/],
@@ -35,42 +35,66 @@ const CAUSES = [
   ["notFunction", /^TypeError: .*(not a function|is not callable)/],
   ["arguments", /^TypeError: .*positional argument/],
   ["zero", /^ZeroDivisionError/],
-  ["recursion", /^(RecursionError|InternalError: stack overflow|its calls went too deep)/],
-  ["memory", /^(MemoryError|(it|InternalError:) .*(out of|too much) memory)/],
+  ["recursion", /^(RecursionError|InternalError: stack overflow)/],
+  ["memory", /^(MemoryError|InternalError: .*(out of|too much) memory)/],
   ["import", /^(ModuleNotFoundError|ImportError|Error: a bot in a browser is one file)/],
   ["input", /^\w*Error: a bot in a browser has no standard input/],
   ["type", /^TypeError/],
-  ["noReturn", /^its answer was not a direction: (None|undefined)$/],
-  ["notDirection", /^its answer was not a direction: (?<name>.*)/],
-  ["skipped", /^it was skipped/],
-  ["promise", /^it waits for a promise/],
-  ["forbidden", /^it tried something that a bot in a browser cannot do/],
-  ["slow", /^(it (answered too late|took (more than|too long))|its sandbox .* has hung)/],
-  ["exit", /^it exited/],
-  ["large", /^it is larger than/],
-  ["sandbox", /^its sandbox could not be started/],
 ] as const;
 
+const CAUSES = {
+  notDirection: "notDirection",
+  late: "slow",
+  overdue: "slow",
+  slowStart: "slow",
+  hung: "slow",
+  skipped: "skipped",
+  exited: "exit",
+  exitCode: "exit",
+  noMove: "noMove",
+  noExport: "noMove",
+  promise: "promise",
+  forbidden: "forbidden",
+  tooDeep: "recursion",
+  memory: "memory",
+  memoryOrBroken: "memory",
+  large: "large",
+  noSandbox: "sandbox",
+} as const satisfies Record<Exclude<FaultCode, "threw" | "notLoaded">, string>;
+
 export interface Problem {
-  readonly cause: (typeof CAUSES)[number][0] | "unknown";
+  readonly cause: (typeof ERRORS)[number][0] | (typeof CAUSES)[keyof typeof CAUSES] | "noReturn" | "unknown";
   readonly values: Values;
   /** Lines count from 1. */
   readonly line: number | null;
-  /** These are the words of Python or JavaScript itself, which a pupil can look up. */
+  /** These are the words of Python or JavaScript itself, which a pupil can look up, or else the runner's clause. */
   readonly original: string;
+  /** The runner's own clause would only repeat the advice in English. */
+  readonly isClause: boolean;
 }
 
 /** Finds the line of a fault, and a cause that the page can put into a beginner's words. */
 export function explain(fault: string): Problem {
-  const [location = "", line] = / \(bot\.\w+:(\d+)\)$/.exec(fault) ?? [];
-  const original = fault
-    .slice(0, fault.length - location.length)
-    .replace(/^it (threw|could not be loaded:) /, "");
-  const [cause = "unknown", pattern] = CAUSES.find(([, each]) => each.test(original)) ?? [];
+  const clause = parseFault(fault);
+  if (!clause) return explainError(fault);
+  const { code, value } = clause;
+  if (code === "threw") return explainError(value);
+  if (code === "notLoaded" || (code === "noSandbox" && parseFault(value))) return explain(value);
+  const isNothing = code === "notDirection" && ["None", "undefined"].includes(value);
+  const values: Values = code === "notDirection" && !isNothing ? { name: value } : {};
   return {
-    cause,
-    values: { ...pattern?.exec(original)?.groups },
-    line: line ? Number(line) : null,
-    original,
+    cause: isNothing ? "noReturn" : CAUSES[code],
+    values,
+    line: null,
+    original: fault,
+    isClause: true,
   };
+}
+
+function explainError(error: string): Problem {
+  const [location = "", line] = / \(bot\.\w+:(\d+)\)$/.exec(error) ?? [];
+  const original = error.slice(0, error.length - location.length);
+  const [cause = "unknown", pattern] = ERRORS.find(([, each]) => each.test(original)) ?? [];
+  const values = { ...pattern?.exec(original)?.groups };
+  return { cause, values, line: line ? Number(line) : null, original, isClause: false };
 }

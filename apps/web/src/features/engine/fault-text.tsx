@@ -9,14 +9,12 @@ export function adviceFor({ cause, values }: Problem): string {
 /** Says what went wrong in a beginner's words, and then in the language's own. */
 export function FaultText({ fault }: { fault: string }): VNode {
   const problem = explain(fault);
-  const { line, cause, original } = problem;
-  // The runner's own clauses, such as "it answered too late", would only repeat the advice in English.
-  const isQuoted = cause === "unknown" || !/^its? /.test(original);
+  const { line, original, isClause } = problem;
   return (
     <>
       {line !== null && `${t("problemIn.line", { line })} `}
       {adviceFor(problem)}
-      {isQuoted && <code lang="en">{original}</code>}
+      {!isClause && <code lang="en">{original}</code>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import {
   type AnyView,
   type BrainInstance,
   checkedAnswer,
+  faultText,
   type GameTerms,
   LOAD_SECONDS,
   PrintAllowance,
@@ -56,18 +57,18 @@ export class SandboxInstance implements BrainInstance {
   }
 
   async #load(landlord: Landlord, bot: BotCode, seed: number | undefined): Promise<string | null> {
-    if (new Blob([bot.code]).size > MAX_CODE_BYTES) return `it is larger than ${MAX_CODE_BYTES / 1024} KiB`;
+    if (new Blob([bot.code]).size > MAX_CODE_BYTES) return faultText("large", MAX_CODE_BYTES / 1024);
     try {
       this.#lease = await landlord(bot);
     } catch (error) {
-      return `its sandbox could not be started: ${(error as Error).message}`;
+      return faultText("noSandbox", (error as Error).message);
     }
     this.#lease.port.onmessage = ({ data }: MessageEvent<Reply | null>) => this.#hear(data);
     if (this.#isStopped) this.stop();
     const patienceMs = LOAD_SECONDS * 1000;
     const answer = await within(patienceMs, this.#send({ kind: "load", code: bot.code, seed, patienceMs }));
     this.#hasHung = answer === undefined;
-    if (!answer) return `it took more than ${LOAD_SECONDS} seconds`;
+    if (!answer) return faultText("slowStart", LOAD_SECONDS);
     return "fault" in answer ? answer.fault : null;
   }
 

@@ -1,5 +1,5 @@
 import type { BotCode, BotLanguage } from "@zmeika/client";
-import { within } from "@zmeika/runner";
+import { faultText, within } from "@zmeika/runner";
 import { type Frame, openFrame } from "./frame.ts";
 import type { Boot, Lease, Tenancy } from "./messages.ts";
 import { Pool } from "./pool.ts";
@@ -29,8 +29,7 @@ export function warmUp(language: BotLanguage): Promise<void> {
 }
 
 export async function lease({ language, code }: BotCode): Promise<Lease> {
-  if ((timesStuck.get(code) ?? 0) >= MOST_TIMES_STUCK)
-    throw new Error("this code has hung too often in a call that cannot be interrupted");
+  if ((timesStuck.get(code) ?? 0) >= MOST_TIMES_STUCK) throw new Error(faultText("hung"));
   const pool = pools[language];
   const frame = await pool.take();
   const { port1, port2 } = new MessageChannel();

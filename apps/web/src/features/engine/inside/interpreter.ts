@@ -1,4 +1,4 @@
-import type { PythonReply } from "@zmeika/runner";
+import { faultText, type PythonReply } from "@zmeika/runner";
 
 /** A bot's interpreter may grow to this size. */
 export const MEMORY_BYTES = 256 * 1024 * 1024;
@@ -28,7 +28,5 @@ export interface Interpreter {
 export class Ended extends Error {}
 
 export function exitFault(code: unknown): string {
-  return code
-    ? `it exited with code ${Number(code)}`
-    : "it exited, but it must keep running and read the next view";
+  return code ? faultText("exitCode", Number(code)) : faultText("exited");
 }

@@ -1,3 +1,4 @@
+import { faultText } from "@zmeika/runner";
 import { JAVASCRIPT_GLOBALS } from "./javascript-globals.ts";
 
 /**
@@ -62,7 +63,7 @@ function exportsOf(made) {
 function adopt(module) {
   // In CommonJS compiled from "export default", the function is one level further down.
   brain = [module.default, module.default?.default].find((value) => typeof value === "function");
-  return brain ? {} : { thrown: "its default export must be a function, such as export default function move(view)" };
+  return brain ? {} : { thrown: "${faultText("noExport")}" };
 }
 
 return {

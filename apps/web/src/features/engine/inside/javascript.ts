@@ -1,5 +1,5 @@
 import variant from "@jitl/quickjs-wasmfile-release-sync";
-import { moduleRandom, type PythonReply } from "@zmeika/runner";
+import { faultText, moduleRandom, type PythonReply } from "@zmeika/runner";
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
@@ -118,7 +118,7 @@ class Bot {
     const made = isModule ? context.evalCode(source, FILE, { type: "module" }) : script;
     if (made.error) return this.#call("describe", made.error);
     const reply = this.#await(this.#call("load", made.value));
-    if (!reply) return "it waits for a promise that never settles";
+    if (!reply) return faultText("promise");
     return "thrown" in reply ? reply.thrown : null;
   }
 
@@ -141,7 +141,7 @@ class Bot {
     const result = context.callFunction(this.#host[name], context.undefined, args);
     if (this.#mustStop()) throw new Ended(this.#exit);
     // The host catches whatever the bot throws, unless there is no memory left to do so.
-    if (result.error) throw new Ended("it ran out of memory");
+    if (result.error) throw new Ended(faultText("memory"));
     const reply = result.value.consume((text) => context.getString(text));
     if (reply.length > LONGEST_REPLY) throw new Ended("it broke its interpreter");
     return reply;

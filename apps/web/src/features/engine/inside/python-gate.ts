@@ -1,3 +1,4 @@
+import { faultText } from "@zmeika/runner";
 import type { Emscripten } from "./emscripten.ts";
 import { Ended, exitFault, MEMORY_BYTES, type Outside } from "./interpreter.ts";
 
@@ -125,7 +126,7 @@ export class Gate {
   };
 
   #checkTime(): number {
-    return this.#outside.isOverdue() ? end("it took too long") : 0;
+    return this.#outside.isOverdue() ? end(faultText("overdue")) : 0;
   }
 
   #isInHome(folder: number, path: number): boolean {
@@ -162,9 +163,7 @@ export const NO_INPUT =
   "a bot in a browser has no standard input. Write def move(view), and return the direction";
 
 function refusal(name: string): Guard {
-  return name.startsWith("__syscall_")
-    ? () => -ERRNO.notPermitted
-    : () => end(`it tried something that a bot in a browser cannot do: ${name}`);
+  return name.startsWith("__syscall_") ? () => -ERRNO.notPermitted : () => end(faultText("forbidden", name));
 }
 
 /** The error passes through Python, which can neither catch it nor go on. */

@@ -1,4 +1,4 @@
-import { PYTHON_BOT } from "@zmeika/runner";
+import { faultText, PYTHON_BOT } from "@zmeika/runner";
 import { HOME, NO_INPUT } from "./python-gate.ts";
 
 export const BOT_FILE = `${HOME}/bot.py`;
@@ -49,7 +49,7 @@ def begin(seed):
     try: bot = load(FILE)
     except SystemExit as error: leave(error)
     except BaseException as error: return problem(error)
-    return "" if callable(getattr(bot, "move", None)) else "it has no function move(view)"
+    return "" if callable(getattr(bot, "move", None)) else "${faultText("noMove")}"
 
 def problem(error):
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]

@@ -1,4 +1,4 @@
-import { disguised, type PythonReply } from "@zmeika/runner";
+import { disguised, faultText, type PythonReply } from "@zmeika/runner";
 import createModule from "pyodide/pyodide.asm.mjs";
 import type { Emscripten, PythonExports } from "./emscripten.ts";
 import { Ended, type Interpreter, LONGEST_REPLY, MOST_KEPT_BYTES, type Outside } from "./interpreter.ts";
@@ -35,7 +35,7 @@ export async function startPython(files: ArrayBuffer[], outside: Outside): Promi
       const argument = withText(text, exports.PyUnicode_FromString);
       const result = argument && exports.PyObject_CallOneArg(callable, argument);
       // The host catches whatever the bot raises, unless there is no memory left to do so.
-      if (!result) throw new Ended("it ran out of memory, or broke its interpreter");
+      if (!result) throw new Ended(faultText("memoryOrBroken"));
       const reply = python.UTF8ToString(exports.PyUnicode_AsUTF8(result), LONGEST_REPLY);
       exports.Py_DecRef(argument);
       exports.Py_DecRef(result);

@@ -1,4 +1,4 @@
-import { type Answer, PrintAllowance, repliedAnswer, textOf } from "@zmeika/runner";
+import { type Answer, faultText, PrintAllowance, repliedAnswer, textOf } from "@zmeika/runner";
 import type { Reply, Request } from "../messages.ts";
 import { Ended, type Interpreter, type Outside } from "./interpreter.ts";
 
@@ -45,7 +45,7 @@ export class Tenant implements Outside {
     } catch (error) {
       answer = this.#end = { fault: faultOf(error), isFatal: true };
     }
-    if (this.#wasOverdue) answer = this.#end = { fault: "it took too long, and was stopped", isFatal: true };
+    if (this.#wasOverdue) answer = this.#end = { fault: faultText("overdue"), isFatal: true };
     this.#flush(answer);
   }
 
@@ -71,5 +71,5 @@ function faultOf(error: unknown): string {
   if (error instanceof Ended) return error.message;
   // Firefox has its own name for a full stack.
   const isTooDeep = /call stack|too much recursion/.test(textOf(error));
-  return isTooDeep ? "its calls went too deep" : `it broke its interpreter: ${textOf(error)}`;
+  return isTooDeep ? faultText("tooDeep") : `it broke its interpreter: ${textOf(error)}`;
 }
