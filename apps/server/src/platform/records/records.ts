@@ -28,7 +28,16 @@ export class Records {
       }));
       const replayBytes = Buffer.byteLength(replay);
       log.info(
-        { match: id, ...rest, ...contest, address: undefined, checkpoint: undefined, players, replayBytes },
+        {
+          match: id,
+          ...rest,
+          ...contest,
+          address: undefined,
+          checkpoint: undefined,
+          isForTable: undefined,
+          players,
+          replayBytes,
+        },
         "Match finished",
       );
     });
