@@ -12,7 +12,7 @@ const types = join(root, "dist/types");
  */
 export function buildTypes() {
   rmSync(types, { recursive: true, force: true });
-  const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("@typescript/native/package.json")));
+  const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("typescript/package.json")));
   execFileSync(process.execPath, [tsc, "-p", join(root, "packages")], { stdio: ["ignore", 2, 2] });
   for (const name of readdirSync(types, { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
     const file = join(types, name);

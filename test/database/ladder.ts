@@ -14,7 +14,7 @@ export function ladder(fresh: Fresh) {
 
   function search(player: GameServer) {
     const state = { offer: null as BotOffer, session: null as MatchSession };
-    player
+    void player
       .playRated({ signal: searches.signal, onOffer: (offer) => (state.offer = offer) })
       .then(async (session) => (state.session = session && (await server.keep(Promise.resolve(session)))));
     return state;

@@ -150,8 +150,7 @@ export class Site {
     const ring = ENTRANTS - 1;
     const round = `1 + case when b.n = ${ring} then a.n else (a.n + b.n) * ${ENTRANTS / 2} % ${ring} end`;
     const game = `(${round}) || '-' || a.n || '-' || b.n || '.' || (leg.n + 1)`;
-    await this
-      .#run(`insert into tournament_games (tournament, id, round, entrants, match_id, room, process, scores)
+    await this.#run(`insert into tournament_games (tournament, id, round, entrants, match_id, room, process, scores)
       select '${id}', ${game}, ${round}, '[' || a.n || ',' || b.n || ']', '${id}-' || ${game}, '', '', '[null,null]'
       from ${numbers(ENTRANTS)} as a, ${numbers(ENTRANTS)} as b, ${numbers(MOST_GAMES_A_PAIRING)} as leg
       where a.n < b.n`);
@@ -172,12 +171,10 @@ export class Site {
   async #addHistory({ player }: Named): Promise<string> {
     const prefix = randomUUID();
     const { defaults, ranges } = STANDARD_OFFER;
-    await this
-      .#run(`insert into matches (number, id, finished_at, rated, private, reason, settings, map, bytes)
+    await this.#run(`insert into matches (number, id, finished_at, rated, private, reason, settings, map, bytes)
       select ${FIRST_MATCH} + n, '${prefix}' || n, ${Date.now()}, 1, 0, 'time', '${JSON.stringify(defaults)}', '', 1000
       from ${numbers(MATCHES)} as played`);
-    await this
-      .#run(`insert into seats (match_number, seat, player, kind, name, unnamed, private, place, score, apples,
+    await this.#run(`insert into seats (match_number, seat, player, kind, name, unnamed, private, place, score, apples,
         crashes, has_left, won, rating, rating_change)
       select ${FIRST_MATCH} + played.n, seat.n, case when seat.n = 0 then players.id else 'a-guest' end, 'person',
         'Guest', 0, 0, seat.n + 1, 9, 9, 0, 0, 0, 1500, 0

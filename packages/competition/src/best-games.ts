@@ -37,7 +37,7 @@ export function bestGames<Each extends WatchedGame>(
     .map((game) => ({ game, worth: worthOf(game) }))
     .sort((a, b) => b.worth - a.worth)
     .map((entry) => {
-      const pairing = entry.game.entrants.toSorted().join();
+      const pairing = entry.game.entrants.toSorted((a, b) => a - b).join();
       const repeats = shown.get(pairing) ?? 0;
       shown.set(pairing, repeats + 1);
       return { ...entry, freshWorth: entry.worth - STALENESS * repeats };

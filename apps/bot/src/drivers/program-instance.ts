@@ -21,7 +21,7 @@ const LONGEST_QUOTE = 60;
 /** This matches a word such as `None` or `north`. On the last line of a tick, it was probably meant as the answer. */
 const ONE_WORD = /^"?\p{L}+"?$/u;
 /** Pascal's unit `crt` prints such codes before the first answer. */
-// eslint-disable-next-line no-control-regex
+// oxlint-disable-next-line no-control-regex
 const TERMINAL_CODE = /\x1b\[[\d;?]*[a-z]/gi;
 /** This splits a line such as `board: up` into a prompt and an order. */
 const PROMPTED = /^(.*?)((?:(?:up|down|left|right) +)?strike|up|down|left|right|wait)$/is;

@@ -2,7 +2,16 @@ import { plainText } from "@zmeika/client";
 import stringWidth from "string-width";
 
 export type Style =
-  "bold" | "dim" | "inverse" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
+  | "bold"
+  | "dim"
+  | "inverse"
+  | "red"
+  | "green"
+  | "yellow"
+  | "blue"
+  | "magenta"
+  | "cyan"
+  | "white";
 
 export interface Span {
   readonly text: string;

@@ -21,7 +21,7 @@ export function CopyLink({ url, label = t("invite.link"), atOnce = false }: Prop
     } catch {
       const focused = document.activeElement;
       input.current?.select();
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no clipboard API.
+      // oxlint-disable-next-line typescript/no-deprecated -- Plain HTTP has no clipboard API.
       outcome.value = document.execCommand("copy") ? "copied" : "copyByHand";
       // The field would keep the screen's keys for itself.
       if (outcome.value === "copied" && focused instanceof HTMLElement) focused.focus();

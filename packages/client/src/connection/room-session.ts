@@ -19,7 +19,11 @@ export const SAVED_MARK = ":saved";
 
 /** Every state except the first two ends the session. `lost` means that the seat is gone, and `gone` the whole game. */
 export type Connection =
-  "connected" | "reconnecting" | "lost" | "gone" | Exclude<LinkEnd, "dropped" | "restarting">;
+  | "connected"
+  | "reconnecting"
+  | "lost"
+  | "gone"
+  | Exclude<LinkEnd, "dropped" | "restarting">;
 
 export interface RoomEvents<Snapshot = unknown> {
   /** The server has changed the state, for example by a tick, an order or a new player. */

@@ -54,6 +54,6 @@ export function fingerprintOf({ players }: Pick<Replay, "players">): number {
 
 /** Removes the characters that could control a terminal or change the direction of text. Line breaks and tabs stay. */
 export function printable(text: string): string {
-  // eslint-disable-next-line no-control-regex -- A colour's code goes whole.
+  // oxlint-disable-next-line no-control-regex -- A colour's code goes whole.
   return text.replace(/\x1b\[[\d;?]*[a-z]|(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/giu, "");
 }

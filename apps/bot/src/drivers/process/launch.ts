@@ -8,7 +8,8 @@ import { openPseudoTerminal } from "./pseudo-terminal.ts";
 
 /** A Program is either a command for the system's shell, or a list of arguments with the folder to run them in. */
 export type Program = (
-  { readonly command: string } | { readonly words: readonly [string, ...string[]]; readonly folder: string }
+  | { readonly command: string }
+  | { readonly words: readonly [string, ...string[]]; readonly folder: string }
 ) & { readonly sandbox?: Confinement | undefined };
 
 interface LaunchTerms {

@@ -55,7 +55,8 @@ export class KeptGame {
   /** The last whole write may or may not have been stored, so nothing can build on it. */
   #isUnsure = false;
   #stored:
-    { readonly checkpoint: Checkpoint; readonly mark: Mark | undefined; readonly dueAt: number } | undefined;
+    | { readonly checkpoint: Checkpoint; readonly mark: Mark | undefined; readonly dueAt: number }
+    | undefined;
   #parts = 0;
 
   constructor(room: SavableRoom, adopted?: AdoptedGame) {

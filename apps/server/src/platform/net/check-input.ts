@@ -33,7 +33,8 @@ function causeOf(issue: z.core.$ZodIssue): [Why, RefusalParams] {
   if (issue.code === "unrecognized_keys") return ["unknownField", { field: shortened(issue.keys[0] ?? "") }];
   // `failsWith` puts the cause into the issue's params.
   const given = (issue.code === "custom" ? issue.params : undefined) as
-    Pick<RefusalData, "why" | "params"> | undefined;
+    | Pick<RefusalData, "why" | "params">
+    | undefined;
   return [given?.why ?? "badField", { field, ...given?.params }];
 }
 

@@ -36,7 +36,8 @@ export interface AuthorityOptions {
   readonly confirmOwnership?: (() => Promise<void>) | undefined;
   /** The game goes on from this state. Call `pause` once the room can publish. */
   readonly restored?:
-    (AuthorityState & Pick<RestoredGame, "recording"> & { readonly epoch: number }) | undefined;
+    | (AuthorityState & Pick<RestoredGame, "recording"> & { readonly epoch: number })
+    | undefined;
   /** This is called if nobody has returned by the end of a pause. */
   readonly onDeserted?: () => void;
   readonly onTick?: TickObserver;

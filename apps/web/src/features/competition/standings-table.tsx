@@ -9,7 +9,8 @@ type Figure = "points" | "games" | "wins" | "draws" | "faults";
 
 /** A column shows either one of the row's figures or its own content. */
 export type Column<Row> = { readonly heading?: string } & (
-  { readonly key: Figure } | { readonly key: string; readonly cell: (row: Row) => ComponentChildren }
+  | { readonly key: Figure }
+  | { readonly key: string; readonly cell: (row: Row) => ComponentChildren }
 );
 
 interface Props<Row> {

@@ -2,7 +2,14 @@ import { type BotLanguage, MAX_CODE_BYTES, type NamedBot } from "@zmeika/client"
 import { isTooLarge } from "./bot-folder.ts";
 
 export type FileProblem =
-  "kind" | "typescript" | "large" | "empty" | "notText" | "richText" | "encoding" | "unreadable";
+  | "kind"
+  | "typescript"
+  | "large"
+  | "empty"
+  | "notText"
+  | "richText"
+  | "encoding"
+  | "unreadable";
 
 /** Notepad adds `.txt`, and a second download may add a number. */
 const FILE_NAME = /^(.*?)(?:\.(pyw?|[cm]?js))*(?: ?\(\d+\))?(\.txt)?$/is;
