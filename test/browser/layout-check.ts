@@ -24,6 +24,9 @@ const INSPECT = `(names) => {
     if (!isSigned) problems.push("no sign of scrolling: " + box.className);
   }
 
+  if (root.querySelector(".menu > [data-more=true] [data-more=true]")) problems.push("two scroll arrows");
+  if (root.matches("main:not(.lobby, .game, .join-screen)") && !document.title.includes(" · ")) problems.push("the tab does not name the page");
+
   for (const control of root.matches("main") ? root.querySelectorAll(":is(.playing, .replay) .camera button, .replay .transport input") : []) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     if (!control.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))) problems.push("not in sight at once: " + label(control));
@@ -32,14 +35,16 @@ const INSPECT = `(names) => {
   if (isOnItsSide && root.matches("[data-wide=true]") && root.querySelector(".field-window").getBoundingClientRect().top > innerHeight / 5)
     problems.push("the scores take the field's height");
 
+  const mayBeBare = "[data-icon=close], [data-icon=plus], [data-icon=minus], .pad button";
+  const hasWord = (box) => [...box.childNodes].some((node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() !== "" : node.checkVisibility?.() && !node.matches(".unseen") && hasWord(node));
   const before = document.activeElement;
   for (const control of [root, ...(root.matches("main") ? document.querySelectorAll(".site-bar") : [])].flatMap((box) => [...box.querySelectorAll("button, input, select, summary, a[href]")])) {
     if (!control.checkVisibility() || control.disabled) continue;
     control.focus();
     // The focus alone leaves a control that is partly in view where it is.
     if (scrollers.some((box) => box.contains(control))) control.scrollIntoView({ block: "nearest" });
-    const isInGame = control.closest(".game, .replay, .transport, .camera") && !root.matches("dialog");
-    if (control.matches("button, a") && control.innerText.trim() === "" && !(isInGame && control.title)) problems.push("no word: " + label(control));
+    const face = control.matches("[type=radio], [type=checkbox]") ? control.labels[0] : control;
+    if (face?.matches("button, a, summary, label:has(.icon)") && !face.matches(mayBeBare) && !hasWord(face)) problems.push("no word: " + label(control));
     const { left, top, right, bottom } = control.getBoundingClientRect();
     // The arrow of a scroller goes away a frame after the focus has scrolled to the end.
     const target = control.matches(".plot input") ? control.parentElement : control;

@@ -55,11 +55,7 @@ describe("WebKit", () => {
     await until(async () => (await fetch(`${server.origin}/api/players/Kit`)).ok);
     const api = new GameServer(server.origin).api;
     await until(async () => (await api.history("Kit")).matches[0]?.id === rival.game.matchId);
-    // WebKit reports as an error that it has put a resize off until the next frame, which loses nothing.
-    assert.deepEqual(
-      await page.evaluate("errors.filter((text) => !text.startsWith('ResizeObserver loop'))"),
-      [],
-    );
+    assert.deepEqual(await page.evaluate("errors"), []);
 
     await page.open(`${server.origin}/#/workshop`);
     await page.evaluate(`void ${RUN_STARTER}.then((outcome) => (window.outcome = outcome))`);

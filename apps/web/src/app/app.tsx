@@ -1,4 +1,4 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { AnySession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -9,7 +9,6 @@ import { OpenedReplay } from "../features/replay/open-replay.tsx";
 import { ReviewContext } from "../features/replay/review-button.tsx";
 import { reviewsIn } from "../features/review/open-review.ts";
 import { escortEntrants } from "../features/tournament/escort.ts";
-import { t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
 import { guardHeldPresses } from "../ui/press-guard.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
@@ -26,6 +25,7 @@ import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
 import { followUpdates } from "./updates.ts";
 import { useRefusals } from "./use-refusals.ts";
+import { useTitle } from "./use-title.ts";
 
 export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
   useLayoutEffect(() => player.start(), [player]);
@@ -34,9 +34,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(guardHeldPresses, []);
   useLayoutEffect(followInstallOffers, []);
   useLayoutEffect(() => followUpdates(navigation), [navigation]);
-  useSignalEffect(() => {
-    document.title = t("title");
-  });
+  useTitle();
   // A session keeps the key with which it joined, so after a sign-in its next matches would belong to nobody.
   const { key } = player;
   useLayoutEffect(() => {
@@ -75,16 +73,18 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const viewer = navigation.viewer.value;
   useLayoutEffect(() => void (overlay.value = null), [route, viewer]);
   const Page = PAGES.get(route.screen);
-  if (overlay.value) {
+  if (overlay.value ?? Page) {
     const Covered = session && modeOf(session.kind).Covered;
+    // The workshop hides itself under a review, so that its run, its editor's undo and its live bot go on.
+    const keepsPage = !overlay.value || route.screen === "workshop";
     return (
       <>
         {overlay.value}
-        {Covered && <Covered session={session} />}
+        {overlay.value && Covered && <Covered session={session} />}
+        {Page && keepsPage && <Page key={route} id={idIn(route)} navigation={navigation} />}
       </>
     );
   }
-  if (Page) return <Page key={route} id={idIn(route)} navigation={navigation} />;
   if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;
   const mode = MODE_NAMES.find((name) => MODES[name].path === route.screen);

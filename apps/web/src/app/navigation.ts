@@ -108,6 +108,11 @@ export class Navigation {
     this.#arrive(route);
   }
 
+  /** Notes in the address what the present page now shows, and leaves the page as it is. */
+  amend(id: string): void {
+    replaceRoute({ screen: this.route.value.screen, id });
+  }
+
   toLobby(): void {
     this.goTo(LOBBY);
   }

@@ -9,6 +9,7 @@ import { type Notice, noticeOf } from "./notice.ts";
 import { FieldWindow } from "./stage/field-window.tsx";
 import { bookmark } from "./trail.ts";
 import { type Loaded, useLoaded } from "./use-loaded.ts";
+import { useTitle } from "./use-title.ts";
 
 /** These are the props of a screen that has an address and is not a game. */
 export interface PageProps {
@@ -36,15 +37,10 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
     const box = heading.current?.parentElement?.querySelector(":scope > .scroller > .stack");
     return box ? keepPlace(box) : undefined;
   }, []);
-  // The browser's history and its tabs tell the pages apart by this.
-  const product = t("title");
-  useLayoutEffect(() => {
-    document.title = `${title} · ${product}`;
-    return () => void (document.title = t("title"));
-  }, [title, product]);
+  useTitle(title);
   return (
     <main class="screen page-screen" data-shows-field={showsField} tabIndex={-1}>
-      <h1 class="unseen">{product}</h1>
+      <h1 class="unseen">{t("title")}</h1>
       <section class={showsField ? "panel glass" : "panel"} aria-labelledby={id}>
         <BackButton navigation={navigation} />
         <h2 id={id} ref={heading} tabIndex={-1}>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { QUALITIES, VIEWS } from "../scene/stage.ts";
 import { t } from "../text/translate.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -13,13 +13,7 @@ import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
 /** Shows the sound switch and the button for the other settings. Every screen has them. */
-export function SettingsButtons({
-  forWatching = false,
-  hasCaptions = false,
-}: {
-  forWatching?: boolean;
-  hasCaptions?: boolean;
-}): VNode {
+export function SettingsButtons({ forWatching = false }: { forWatching?: boolean }): VNode {
   const open = useSignal(false);
   const { muted } = preferences.value;
   return (
@@ -27,14 +21,12 @@ export function SettingsButtons({
       <IconButton
         icon={muted ? "silence" : "sound"}
         label={t("options.sound")}
-        caption={hasCaptions}
         aria-pressed={!muted}
         onClick={() => prefer({ muted: !muted })}
       />
       <IconButton
         icon="sliders"
         label={t("options.title")}
-        caption={hasCaptions}
         onClick={() => (open.value = true)}
       />
       {open.value && <SettingsDialog forWatching={forWatching} onClose={() => (open.value = false)} />}
@@ -42,11 +34,19 @@ export function SettingsButtons({
   );
 }
 
-function SettingsDialog({ forWatching, onClose }: { forWatching: boolean; onClose: () => void }): VNode {
+interface DialogProps {
+  readonly forWatching: boolean;
+  readonly onClose: () => void;
+  readonly title?: string;
+  /** These stand above the settings. */
+  readonly children?: ComponentChildren;
+}
+
+export function SettingsDialog({ forWatching, onClose, title = t("options.title"), children }: DialogProps): VNode {
   const chosen = preferences.value;
   return (
-    <Dialog title={t("options.title")} onClose={onClose}>
-      <Scroller>
+    <Dialog title={title} onClose={onClose}>
+      <Scroller>{children}
         {!forWatching && (
           <>
             <NameField />

@@ -29,7 +29,7 @@ export function SiteBar({ route }: { route: Route }): VNode {
           <span class="unseen">{t("name.mine")}: </span>
           <bdi>{name || t("nav.guest")}</bdi>
         </a>
-        <SettingsButtons hasCaptions />
+        <SettingsButtons />
       </div>
     </nav>
   );

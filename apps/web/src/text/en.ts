@@ -174,6 +174,7 @@ export const en = {
   },
   invite: {
     title: "Invite a friend",
+    word: "Invite",
     link: "Link to this game",
     qr: "QR code of the link",
     scan: "Send the link to your friend, or let them scan the code.",
@@ -198,6 +199,7 @@ export const en = {
     close: "Close the chat",
     watcher: "watching",
     mute: "Mute chat",
+    muteWord: "Mute",
     muted: "Chat is muted.",
     off: "Chat is switched off here.",
     empty: "No messages yet. Say hello!",
@@ -226,6 +228,7 @@ export const en = {
     title: "Replay",
     open: "Open a replay",
     save: "Save replay",
+    saveWord: "Save",
     watch: "Watch replay",
     review: "Review",
     controls: "Playback",
@@ -233,6 +236,8 @@ export const en = {
     pause: "Pause",
     stepBack: "Step back",
     stepOn: "Step forward",
+    backWord: "Back",
+    onWord: "Forward",
     speed: "Speed",
     time: "Time",
     checking: "Checking: {{percent}} %",
@@ -288,10 +293,12 @@ export const en = {
     behind: "From behind",
     field: "Whole field",
     follow: "Follow: {{name}}",
+    followWord: "Follow",
     longest: "the longest snake",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     turn: "Turn the camera",
+    turnWord: "Turn",
   },
   match: {
     mode: {
@@ -467,6 +474,7 @@ export const en = {
   },
   people: {
     title: "Block or report",
+    word: "Report",
     hint: "If you block a player, you do not see their messages and are not paired with them. A report is sent to the server's operator, with the recent chat.",
     nobody: "Nobody else is here.",
     block: "Block",

@@ -41,7 +41,6 @@ export function Dialog({ title, steerable, onClose, children }: Props): VNode {
             icon="close"
             class="quiet"
             label={t("close")}
-            caption
             onClick={() => dialog.current?.close()}
           />
         </div>

@@ -4,15 +4,15 @@ import { Icon, type IconName } from "./icon.tsx";
 interface Props extends ButtonHTMLAttributes {
   readonly icon: IconName;
   readonly label: string;
-  /** Shows the label, or this shorter word, with the icon. Only the tight spots of a game go without. */
-  readonly caption?: boolean | string;
+  /** This word from the label is shown in its place. Only a cross, a plus, a minus and the pad's arrows may have none. */
+  readonly caption?: string | null;
 }
 
-export function IconButton({ icon, label, caption = false, ...rest }: Props): VNode {
+export function IconButton({ icon, label, caption = label, ...rest }: Props): VNode {
   return (
     <button type="button" data-icon={icon} aria-label={label} title={label} {...rest}>
       <Icon name={icon} />
-      {caption && <span class="icon-word">{caption === true ? label : caption}</span>}
+      {caption && <span class="icon-word">{caption}</span>}
     </button>
   );
 }

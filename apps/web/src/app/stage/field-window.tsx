@@ -10,7 +10,9 @@ export function FieldWindow({ children }: { children?: ComponentChildren }): VNo
   useLayoutEffect(() => {
     const element = gap.current;
     if (!element) return undefined;
-    const observer = new ResizeObserver(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      // WebKit may report a new element before it has laid it out. Measuring would do that, and so resize it again.
+      if (!entry?.contentRect.width && !entry?.contentRect.height) return;
       const { top, right, bottom, left } = element.getBoundingClientRect();
       insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
     });

@@ -28,7 +28,7 @@ export function BotPage({ report, entrant, rival, links }: Props): VNode {
     ({ entrants }) => entrants.includes(entrant) && entrants.includes(rival ?? entrant),
   );
   return (
-    <Page>
+    <Page title={name}>
       <header>
         <h1>
           {rivalName === undefined

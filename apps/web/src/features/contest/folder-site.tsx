@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import type { ReportedGame, TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { t } from "../../text/contests/index.ts";
@@ -19,9 +19,6 @@ interface Props {
 
 /** This is the site that `zmeika tournament --out` writes. */
 export function FolderSite({ report, address }: Props): VNode {
-  useSignalEffect(() => {
-    document.title = `${report.title || t("contest.title")} · ${t("title")}`;
-  });
   const files = EXPORTS.map((name) => (
     <a key={name} href={name} download>
       {name}

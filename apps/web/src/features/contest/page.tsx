@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useTitle } from "../../app/use-title.ts";
 
 /** This keeps each page's scroll position, so that the reader returns from a game to the same row. */
 const scrolled = new Map<string, number>();
 
 /** A Page scrolls. It takes the focus, so that the keyboard can scroll it. */
-export function Page({ isWide, children }: { isWide?: boolean; children: ComponentChildren }): VNode {
+export function Page({ title, isWide, children }: { title: string; isWide?: boolean; children: ComponentChildren }): VNode {
   const main = useRef<HTMLElement>(null);
+  useTitle(title);
   const { hash } = location;
   useLayoutEffect(() => {
     main.current?.focus();

@@ -46,10 +46,9 @@ export function Show({ report, viewer, game, onNext, onClose, onDamaged }: Props
           <IconButton
             icon={game ? "stepOn" : "again"}
             label={t(game ? "contest.nextGame" : "contest.show")}
-            caption
             onClick={onNext}
           />
-          <IconButton icon="leave" label={t("contest.back")} caption onClick={onClose} />
+          <IconButton icon="leave" label={t("contest.back")} onClick={onClose} />
         </>
       }
     >

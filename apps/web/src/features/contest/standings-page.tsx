@@ -35,7 +35,7 @@ export function StandingsPage({ report, hasShow, links, files }: Props): VNode {
     location.hash = hrefOf({ page: "show" });
   };
   return (
-    <Page>
+    <Page title={title || t("contest.title")}>
       <header>
         <h1>{title || t("contest.title")}</h1>
         <p>{termsOf(report)}</p>

@@ -10,6 +10,7 @@ import { COPY_SCREEN } from "../../app/route.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
+import { useTitle } from "../../app/use-title.ts";
 import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/editor/index.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -32,6 +33,7 @@ import "./editor.css";
 
 /** If the address has a map's id, the editor opens that map as a draft. */
 export function EditorPage({ id, navigation }: PageProps): VNode {
+  useTitle(t("lobby.editor"));
   const drafts = useDrafts();
   const draft = drafts.current;
   const pencil = useMemo(() => new Pencil(draft), [draft]);

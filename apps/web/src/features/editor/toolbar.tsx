@@ -53,14 +53,12 @@ export function Toolbar({ draft, pencil, zoom }: Props): VNode {
         <IconButton
           icon="undo"
           label={t("editor.tools.undo")}
-          caption
           aria-disabled={!draft.mayUndo}
           onClick={() => draft.undo()}
         />
         <IconButton
           icon="redo"
           label={t("editor.tools.redo")}
-          caption
           aria-disabled={!draft.mayRedo}
           onClick={() => draft.redo()}
         />

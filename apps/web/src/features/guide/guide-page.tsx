@@ -8,6 +8,7 @@ import teachingRu from "../../../../../docs/ru/teaching.md?raw";
 import teachingEn from "../../../../../docs/teaching.md?raw";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { BackButton } from "../../app/back-button.tsx";
+import { useTitle } from "../../app/use-title.ts";
 import { en } from "../../text/guide/en.ts";
 import { ru } from "../../text/guide/ru.ts";
 import { language, translatorFor } from "../../text/translate.ts";
@@ -22,6 +23,7 @@ const NAMES = { python: "Python", javascript: "JavaScript" };
 /** Shows the guide to writing a bot or, at `#/guide/teaching`, the teacher's plan. */
 export function GuidePage({ id, navigation }: PageProps): VNode {
   const page = id === "teaching" ? id : "guide";
+  useTitle(t(page));
   const markdown = DOCS[page][language.value];
   const { html, headings } = useMemo(() => render(markdown), [markdown]);
   const examples = useSignal<BotLanguage>("python");

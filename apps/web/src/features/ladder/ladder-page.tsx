@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink } from "../../app/route.ts";
-import { replaceRoute } from "../../app/trail.ts";
 import { usePaged } from "../../app/use-loaded.ts";
 import { levelTitle, listText } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
@@ -22,7 +21,7 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
   const { kind, period } = table.value;
   const choose = (change: Partial<typeof table.value>): void => {
     table.value = { ...table.value, ...change };
-    replaceRoute({ screen: "ladder", id: `${table.value.kind}/${table.value.period}` });
+    navigation.amend(`${table.value.kind}/${table.value.period}`);
   };
   const { pages, more, ...loading } = usePaged(
     (next) => navigation.server.api.ladder({ kind, period, next }),

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
@@ -6,6 +6,7 @@ import { LanguageChoice } from "../../app/language-choice.tsx";
 import { NoticeText } from "../../app/notice-bar.tsx";
 import { noticeOf } from "../../app/notice.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { useTitle } from "../../app/use-title.ts";
 import { t } from "../../text/moderation/index.ts";
 import { ActDialog, type Target } from "./act-dialog.tsx";
 import { Classes, Log, Maps, Online, Reports, Tournaments } from "./lists.tsx";
@@ -22,9 +23,7 @@ export function ModerationPage(): VNode {
     const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  useSignalEffect(() => {
-    document.title = `${t("moderation.page.title")} · ${t("title")}`;
-  });
+  useTitle(t("moderation.page.title"));
   const change = (request: () => Promise<unknown>): void => attempts.run(() => request().then(reload));
   const onAct = (chosen: Target): void => void (target.value = chosen);
   const notice = error === undefined ? attempts.notice.value : noticeOf(error);

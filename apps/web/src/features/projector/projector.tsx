@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SettingsButtons } from "../../app/settings.tsx";
+import { useTitle } from "../../app/use-title.ts";
 import { keepTextFitted } from "./fit-text.ts";
 import "./projector.css";
 
@@ -19,6 +20,7 @@ interface Props {
 export function Projector({ title, news, tools, children }: Props): VNode {
   const main = useRef<HTMLElement>(null);
   const isIdle = useSignal(false);
+  useTitle(title);
   useLayoutEffect(keepAwake, []);
   useLayoutEffect(() => followIdleness((idle) => (isIdle.value = idle)), [isIdle]);
   useLayoutEffect(() => (main.current ? keepTextFitted(main.current) : undefined), []);
@@ -30,7 +32,7 @@ export function Projector({ title, news, tools, children }: Props): VNode {
       </p>
       {children}
       <div class="tools">
-        <SettingsButtons forWatching hasCaptions />
+        <SettingsButtons forWatching />
         {tools}
       </div>
     </main>

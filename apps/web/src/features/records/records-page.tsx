@@ -5,7 +5,6 @@ import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
-import { replaceRoute } from "../../app/trail.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { dayText, isolated, nameOf } from "../../text/format.ts";
@@ -58,7 +57,7 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
             nameOf={(each) => t(`records.${each}`)}
             onChange={(each) => {
               kind.value = each;
-              replaceRoute({ screen: "records", id: each });
+              navigation.amend(each);
             }}
           />
           {table && <Table key={kind.value} {...table} />}

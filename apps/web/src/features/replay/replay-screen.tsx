@@ -1,12 +1,15 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { closeOverlay, showOverlay } from "../../app/overlay.ts";
-import { SettingsButtons } from "../../app/settings.tsx";
+import { SettingsButtons, SettingsDialog } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useFrameSource } from "../../app/stage/stage-context.ts";
+import { useTitle } from "../../app/use-title.ts";
 import { t } from "../../text/inspector/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
@@ -51,6 +54,8 @@ export function ReplayScreen({
   const reviews = useContext(ReviewContext);
   useEffect(() => reviews?.prepare?.(), [reviews]);
   const { file } = viewer;
+  const save = (): void => void (file && download(file));
+  useTitle(title);
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
       <h1 class="glass">{title}</h1>
@@ -64,21 +69,38 @@ export function ReplayScreen({
         {isInspecting && <Inspector viewer={viewer} Fault={Fault} />}
       </LooksContext>
       <div class="tools">
-        {file && <ReviewButton read={() => Promise.resolve(file)} />}
+        {file && <ReviewButton isTool read={() => Promise.resolve(file)} />}
         <IconButton
           icon="magnifier"
-          caption
           label={t("inspector.title")}
           aria-keyshortcuts="I"
           aria-expanded={isInspecting}
           onClick={() => viewer.toggleInspecting()}
         />
-        <IconButton icon="save" caption label={t("replay.save")} onClick={() => file && download(file)} />
-        <SettingsButtons forWatching hasCaptions />
-        <IconButton icon="leave" caption label={closeLabel} onClick={onClose} />
+        <IconButton icon="save" label={t("replay.save")} caption={t("replay.saveWord")} onClick={save} />
+        <SettingsButtons forWatching /><More onSave={save} />
+        <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>
       {navigation && <Toasts navigation={navigation} outage={null} />}
     </main>
+  );
+}
+
+/** On a phone, this takes the place of Save, Sound and Settings. */
+function More({ onSave }: { onSave: () => void }): VNode {
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <IconButton icon="more" label={t("inspector.more")} aria-haspopup="dialog" onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <SettingsDialog forWatching title={t("inspector.more")} onClose={() => (isOpen.value = false)}>
+          <button type="button" onClick={onSave}>
+            <Icon name="save" />
+            {t("replay.save")}
+          </button>
+        </SettingsDialog>
+      )}
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { preferences } from "../../app/preferences.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useFrameSource } from "../../app/stage/stage-context.ts";
+import { useTitle } from "../../app/use-title.ts";
 import { t } from "../../text/review/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
@@ -43,6 +44,7 @@ export function showReview(file: ReplayFile, host: Host): void {
 
 function ReviewScreen({ study, host }: { study: Study; host: Host }): VNode {
   const { viewer } = study;
+  useTitle(t("replay.review"));
   const attempt = useSignal(0);
   useLayoutEffect(() => {
     const shown = new AbortController();
@@ -97,8 +99,8 @@ function ReviewScreen({ study, host }: { study: Study; host: Host }): VNode {
       </LooksContext>
       {review && <Chart study={study} review={review} />}
       <div class="tools">
-        <SettingsButtons forWatching hasCaptions />
-        <IconButton icon="leave" caption label={t("close")} onClick={closeOverlay} />
+        <SettingsButtons forWatching />
+        <IconButton icon="leave" label={t("close")} onClick={closeOverlay} />
       </div>
       {host.navigation && <Toasts navigation={host.navigation} outage={null} />}
     </main>

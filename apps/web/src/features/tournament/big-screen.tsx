@@ -96,7 +96,7 @@ function Frame({
   navigation: Navigation;
   children?: ComponentChildren;
 }): VNode {
-  const leave = <IconButton icon="leave" label={t("nav.back")} caption onClick={() => navigation.toHome()} />;
+  const leave = <IconButton icon="leave" label={t("nav.back")} onClick={() => navigation.toHome()} />;
   return <Projector {...shown} tools={leave} />;
 }
 

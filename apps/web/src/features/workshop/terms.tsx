@@ -130,7 +130,6 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
         <IconButton
           icon="again"
           label={t("game.nextSeed")}
-          caption
           onClick={() => (seed.value = (seed.value + 1) % MOST_SEED)}
         />
       </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { overlay } from "../../app/overlay.ts";
 import { followKeyDown, isKeptBy } from "../../input/keys.ts";
 
 type Action = "run" | "askAgain" | "nextCrash";
@@ -8,7 +9,7 @@ export function useWorkshopKeys(actions: Record<Action, () => void>): void {
   useLayoutEffect(() =>
     followKeyDown((event) => {
       const action = actionOf(event);
-      if (!action || event.repeat || isKeptBy(event, "dialog")) return;
+      if (!action || event.repeat || overlay.peek() || isKeptBy(event, "dialog")) return;
       event.preventDefault();
       actions[action]();
     }),

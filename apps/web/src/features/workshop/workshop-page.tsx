@@ -3,8 +3,10 @@ import type { BotCode } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useOffered } from "../../app/needs.ts";
+import { overlay } from "../../app/overlay.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { BackButton } from "../../app/back-button.tsx";
+import { useTitle } from "../../app/use-title.ts";
 import { isolated } from "../../text/format.ts";
 import { language } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
@@ -45,6 +47,8 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const arena = useSignal<Terms | null>(null);
   const isNarrow = useMedia(NARROW);
   const tabs = useMemo(() => new TabChoice(guest ? "game" : id === CLASS_TAB ? "class" : "lessons"), []);
+  const isCovered = overlay.value !== null;
+  useTitle(isCovered ? "" : t("title"));
   useLessonReports();
   // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
   useLayoutEffect(() => {
@@ -102,7 +106,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
     [problem, language.value],
   );
   return (
-    <main class="screen workshop" tabIndex={-1}>
+    <main class="screen workshop" tabIndex={-1} hidden={isCovered}>
       <header>
         <BackButton navigation={navigation} hasEscape={false} />
         <h1>{t("title")}</h1>
@@ -161,7 +165,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           {t("arena.play", { games: ARENA_GAMES })}
         </button>
       </div>
-      <Field run={bench.run.value} />
+      {!isCovered && <Field run={bench.run.value} />}
       <Tabs
         choice={tabs}
         hasCodeTab={isNarrow}
@@ -178,7 +182,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
             />
           ),
           game: form,
-          details: <Details bench={bench} brain={brain} />,
+          details: <Details bench={bench} brain={brain} navigation={navigation} />,
           ...(!guest &&
             hasServer && {
               class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,

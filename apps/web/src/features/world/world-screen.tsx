@@ -56,7 +56,7 @@ export function WorldScreen({
             {lastBot !== undefined && (
               <IconButton
                 icon="minus"
-                label={t("world.removeBot")}
+                label={t("world.removeBot")} caption={null}
                 onClick={() => session.removeBot(lastBot)}
               />
             )}

@@ -1,6 +1,7 @@
 export const en = {
   inspector: {
     title: "Details",
+    more: "More",
     tick: "Tick",
     nextCrash: "Next crash",
     nextFault: "Next fault",

@@ -4,6 +4,7 @@ import type { en } from "./en.ts";
 export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> = {
   inspector: {
     title: "Подробности",
+    more: "Ещё",
     tick: "Ход",
     nextCrash: "К аварии",
     nextFault: "К сбою",

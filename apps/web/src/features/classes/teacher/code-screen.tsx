@@ -26,7 +26,6 @@ export function CodeScreen({
         <IconButton
           icon="leave"
           label={t("toClass")}
-          caption
           onClick={() => navigation.goTo({ screen: "class", id })}
         />
       }

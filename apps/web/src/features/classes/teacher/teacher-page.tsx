@@ -39,7 +39,7 @@ export function TeacherPage({
     navigation.show({ screen: "classes" });
   };
   return (
-    <Page isWide>
+    <Page title={view.name} isWide>
       <div class="class-head">
         <BackButton navigation={navigation} />
         <h1>

@@ -70,7 +70,8 @@ function Seated({ run, session }: { run: LiveRun; session: MatchSession }): VNod
   const box = useRef<HTMLDivElement>(null);
   const isShown = useSignal(false);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => (isShown.value = Boolean(box.current?.offsetWidth)));
+    // A ResizeObserver would loop, because the answer changes the size of the field.
+    const observer = new IntersectionObserver(() => (isShown.value = Boolean(box.current?.offsetWidth)));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, [isShown]);

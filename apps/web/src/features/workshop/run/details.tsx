@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import type { Navigation } from "../../../app/navigation.ts";
+import { NoticeBar } from "../../../app/notice-bar.tsx";
 import { t as common } from "../../../text/translate.ts";
 import { t } from "../../../text/workshop/index.ts";
 import { Icon } from "../../../ui/icon.tsx";
@@ -6,6 +8,7 @@ import { IconButton } from "../../../ui/icon-button.tsx";
 import { LooksContext } from "../../../ui/swatch.tsx";
 import { Inspector } from "../../replay/inspector.tsx";
 import { download } from "../../replay/replay-file.ts";
+import { ReviewButton } from "../../replay/review-button.tsx";
 import type { Bench } from "../bench.ts";
 import type { Brain } from "../../engine/brain.ts";
 import { FaultText } from "../../engine/fault-text.tsx";
@@ -18,22 +21,25 @@ interface Props {
 }
 
 /** Shows what the bot saw, printed and answered on the tick that is on the field. */
-export function Details({ bench, brain }: Props): VNode {
+export function Details({ bench, brain, navigation }: Props & { navigation: Navigation }): VNode {
   const run = bench.run.value;
   if (!run) return <p class="faint">{t("details.empty")}</p>;
-  const texts = run.game.texts.value;
+  const { texts, ownSeat } = run.game;
+  const file = texts.value && { name: `${brain.name}.zmeika`, text: texts.value.replay, ownSeat };
   return (
     <LooksContext value={run.viewer.appearance.looks}>
       <div class="actions">
         <AskButton bench={bench} brain={brain} run={run} />
+        <ReviewButton isTool read={file && (() => Promise.resolve(file))} />
         <IconButton
           icon="save"
           label={common("replay.save")}
-          caption
-          disabled={!texts}
-          onClick={() => texts && download({ name: `${brain.name}.zmeika`, text: texts.replay })}
+          caption={common("replay.saveWord")}
+          disabled={!file}
+          onClick={() => file && download(file)}
         />
       </div>
+      <NoticeBar navigation={navigation} />
       <NewAnswer bench={bench} brain={brain} run={run} />
       <Inspector viewer={run.viewer} Fault={FaultText} />
     </LooksContext>

@@ -51,7 +51,6 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
         <IconButton
           icon="folder"
           label={t("menu")}
-          caption
           aria-haspopup="dialog"
           onClick={() => (isMenuOpen.value = true)}
         />
