@@ -4,8 +4,8 @@ import { LANGUAGES } from "../../apps/web/src/text/languages.ts";
 export const SIZES = [
   [360, 640],
   [390, 844],
+  [640, 360],
   [740, 300],
-  [844, 390],
   [1024, 600],
   [1024, 768],
   [1280, 720],

@@ -86,6 +86,11 @@ describe("the workshop", () => {
       await movesIn(join(folder, "seed-7-game-1.zmeika")),
     );
 
+    // The run is still there after its review.
+    await click(page, "Review");
+    await page.locator(".review-chart").waitFor();
+    await page.keyboard.press("Escape");
+
     await write(page, 'def move(view):\n    print("again", view["tick"])\n    return "left"');
     await page.keyboard.press("F8");
     await page

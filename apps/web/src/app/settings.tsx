@@ -24,11 +24,7 @@ export function SettingsButtons({ forWatching = false }: { forWatching?: boolean
         aria-pressed={!muted}
         onClick={() => prefer({ muted: !muted })}
       />
-      <IconButton
-        icon="sliders"
-        label={t("options.title")}
-        onClick={() => (open.value = true)}
-      />
+      <IconButton icon="sliders" label={t("options.title")} onClick={() => (open.value = true)} />
       {open.value && <SettingsDialog forWatching={forWatching} onClose={() => (open.value = false)} />}
     </>
   );
@@ -42,11 +38,17 @@ interface DialogProps {
   readonly children?: ComponentChildren;
 }
 
-export function SettingsDialog({ forWatching, onClose, title = t("options.title"), children }: DialogProps): VNode {
+export function SettingsDialog({
+  forWatching,
+  onClose,
+  title = t("options.title"),
+  children,
+}: DialogProps): VNode {
   const chosen = preferences.value;
   return (
     <Dialog title={title} onClose={onClose}>
-      <Scroller>{children}
+      <Scroller>
+        {children}
         {!forWatching && (
           <>
             <NameField />

@@ -37,12 +37,7 @@ export function Dialog({ title, steerable, onClose, children }: Props): VNode {
       <div class="stack">
         <div class="title-row">
           <h2 id={titleId}>{title}</h2>
-          <IconButton
-            icon="close"
-            class="quiet"
-            label={t("close")}
-            onClick={() => dialog.current?.close()}
-          />
+          <IconButton icon="close" class="quiet" label={t("close")} onClick={() => dialog.current?.close()} />
         </div>
         {children}
       </div>

@@ -81,12 +81,24 @@ export function CameraControls({ players }: { players: readonly ShownPlayer[] })
         <span class="unseen">{t("camera.title")}: </span>
         {t(`camera.${kind}`)}
       </button>
-      <button type="button" data-icon="whom" aria-label={whom} title={whom} onClick={() => actions.nextSnake()}>
-        {followed ? <Swatch seat={followed.seat} /> : <Icon name="crown" />}<span class="icon-word">{t("camera.followWord")}</span>
+      <button
+        type="button"
+        data-icon="whom"
+        aria-label={whom}
+        title={whom}
+        onClick={() => actions.nextSnake()}
+      >
+        {followed ? <Swatch seat={followed.seat} /> : <Icon name="crown" />}
+        <span class="icon-word">{t("camera.followWord")}</span>
       </button>
       <IconButton icon="minus" label={t("camera.zoomOut")} caption={null} onClick={actions.zoomOut} />
       <IconButton icon="plus" label={t("camera.zoomIn")} caption={null} onClick={actions.zoomIn} />
-      <IconButton icon="again" label={t("camera.turn")} caption={t("camera.turnWord")} onClick={actions.turnRight} />
+      <IconButton
+        icon="again"
+        label={t("camera.turn")}
+        caption={t("camera.turnWord")}
+        onClick={actions.turnRight}
+      />
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function CrossTable({ names, standings, games, label, heading, hrefOf }: 
         (target as Element).closest("td")?.scrollIntoView({ block: "nearest", inline: "nearest" })
       }
     >
-      <table class="cross">
+      <table class="cross" style={{ "--columns": standings.length }}>
         <thead>
           <tr>
             <td />
@@ -44,7 +44,14 @@ export function CrossTable({ names, standings, games, label, heading, hrefOf }: 
               </th>
               {standings.map(({ entrant: rival }) => {
                 const { points = 0, games: count = 0 } = meetings[entrant]?.[rival] ?? {};
-                if (count === 0) return <td key={rival} data-own={rival === entrant} />;
+                // The diagonal repeats the columns' numbers, which scroll out of sight in a long table.
+                if (rival === entrant)
+                  return (
+                    <td key={rival} class="own">
+                      {row + 1}
+                    </td>
+                  );
+                if (count === 0) return <td key={rival} />;
                 const href = hrefOf(entrant, rival);
                 const about = t("competition.meeting", {
                   name: names[entrant] ?? "",

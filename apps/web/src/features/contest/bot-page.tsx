@@ -30,6 +30,7 @@ export function BotPage({ report, entrant, rival, links }: Props): VNode {
   return (
     <Page title={name}>
       <header>
+        {links}
         <h1>
           {rivalName === undefined
             ? name
@@ -43,7 +44,6 @@ export function BotPage({ report, entrant, rival, links }: Props): VNode {
         )}
         {rivalName === undefined && standing && <p>{skillText(standing)}</p>}
         <a href={hrefOf({ page: "standings" })}>{t("contest.toStandings")}</a>
-        {links}
       </header>
       {faults > 0 && rivalName === undefined && (
         <Section title={t("contest.columns.faults")}>

@@ -6,7 +6,15 @@ import { useTitle } from "../../app/use-title.ts";
 const scrolled = new Map<string, number>();
 
 /** A Page scrolls. It takes the focus, so that the keyboard can scroll it. */
-export function Page({ title, isWide, children }: { title: string; isWide?: boolean; children: ComponentChildren }): VNode {
+export function Page({
+  title,
+  isWide,
+  children,
+}: {
+  title: string;
+  isWide?: boolean;
+  children: ComponentChildren;
+}): VNode {
   const main = useRef<HTMLElement>(null);
   useTitle(title);
   const { hash } = location;

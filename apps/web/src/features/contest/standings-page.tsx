@@ -37,6 +37,7 @@ export function StandingsPage({ report, hasShow, links, files }: Props): VNode {
   return (
     <Page title={title || t("contest.title")}>
       <header>
+        {links}
         <h1>{title || t("contest.title")}</h1>
         <p>{termsOf(report)}</p>
         {hasShow && (
@@ -45,7 +46,6 @@ export function StandingsPage({ report, hasShow, links, files }: Props): VNode {
             {t("contest.show")}
           </button>
         )}
-        {links}
       </header>
       {expectedGames !== null && (
         <p class="notice">{t("contest.unfinished", { played: games.length, all: expectedGames })}</p>

@@ -57,14 +57,9 @@ export function Ceremony({ session, result }: { session: MatchSource; result: Sh
           {captionOf(replayed, result)}
         </p>
       )}
-      <button
-        type="button"
-        aria-label={action}
-        title={action}
-        onClick={() => (isReplaying.value = !isReplaying.value)}
-      >
+      <button type="button" onClick={() => (isReplaying.value = !isReplaying.value)}>
         <Icon name={replayed ? "stepOn" : "again"} />
-        <span>{action}</span>
+        {action}
       </button>
     </div>
   );

@@ -34,7 +34,8 @@ export function CoveredMatch({ session }: { session: MatchSession }): VNode {
       <IconButton
         icon="close"
         class="quiet"
-        label={t("notice.dismiss")} caption={null}
+        label={t("notice.dismiss")}
+        caption={null}
         onClick={() => (isDismissed.value = true)}
       />
     </aside>

@@ -106,7 +106,8 @@ function RemoveBot({ name, onRemove }: { name: string; onRemove: () => void }): 
     <IconButton
       icon="close"
       class="quiet remove-bot"
-      label={t("hud.removeBot", { name })} caption={null}
+      label={t("hud.removeBot", { name })}
+      caption={null}
       onClick={onRemove}
     />
   );

@@ -19,7 +19,13 @@ export function PeopleButton({ session }: { session: CommonSession }): VNode | n
   if (!useOwnPlayer().hasDatabase) return null;
   return (
     <>
-      <IconButton icon="flag" class="quiet" label={t("people.title")} caption={t("people.word")} onClick={() => (isOpen.value = true)} />
+      <IconButton
+        icon="flag"
+        class="quiet"
+        label={t("people.title")}
+        caption={t("people.word")}
+        onClick={() => (isOpen.value = true)}
+      />
       {isOpen.value && (
         <Dialog title={t("people.title")} onClose={() => (isOpen.value = false)}>
           <People session={session} />

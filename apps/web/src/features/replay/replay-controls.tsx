@@ -33,14 +33,24 @@ export function ReplayControls({
         onScrub={(to) => viewer.scrubTo(to)}
       />
       <div class="keys">
-        <IconButton icon="stepBack" label={t("replay.stepBack")} caption={t("replay.backWord")} onClick={() => viewer.step(-1)} />
+        <IconButton
+          icon="stepBack"
+          label={t("replay.stepBack")}
+          caption={t("replay.stepWord")}
+          onClick={() => viewer.step(-1)}
+        />
         <IconButton
           icon={action}
           class="primary"
           label={t(`replay.${action}`)}
           onClick={() => viewer.toggle()}
         />
-        <IconButton icon="stepOn" label={t("replay.stepOn")} caption={t("replay.onWord")} onClick={() => viewer.step(1)} />
+        <IconButton
+          icon="stepOn"
+          label={t("replay.stepOn")}
+          caption={t("replay.stepWord")}
+          onClick={() => viewer.step(1)}
+        />
       </div>
       <div class="readout">
         <b role="timer" aria-label={t("replay.time")}>

@@ -78,7 +78,8 @@ export function ReplayScreen({
           onClick={() => viewer.toggleInspecting()}
         />
         <IconButton icon="save" label={t("replay.save")} caption={t("replay.saveWord")} onClick={save} />
-        <SettingsButtons forWatching /><More onSave={save} />
+        <SettingsButtons forWatching />
+        <More onSave={save} />
         <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>
       {navigation && <Toasts navigation={navigation} outage={null} />}
@@ -91,7 +92,12 @@ function More({ onSave }: { onSave: () => void }): VNode {
   const isOpen = useSignal(false);
   return (
     <>
-      <IconButton icon="more" label={t("inspector.more")} aria-haspopup="dialog" onClick={() => (isOpen.value = true)} />
+      <IconButton
+        icon="more"
+        label={t("inspector.more")}
+        aria-haspopup="dialog"
+        onClick={() => (isOpen.value = true)}
+      />
       {isOpen.value && (
         <SettingsDialog forWatching title={t("inspector.more")} onClose={() => (isOpen.value = false)}>
           <button type="button" onClick={onSave}>

@@ -73,11 +73,14 @@ export function Chat({ session, lines, offline, steering, open, onSay, children 
           hidden={isOff}
           icon="hush"
           class="quiet"
-          label={t("chat.mute")} caption={t("chat.muteWord")}
+          label={t("chat.mute")}
+          caption={t("chat.muteWord")}
           aria-pressed={chatMuted}
           onClick={() => prefer({ chatMuted: !chatMuted })}
         />
-        {isOpen && <IconButton icon="close" class="quiet" label={t("chat.close")} caption={null} onClick={close} />}
+        {isOpen && (
+          <IconButton icon="close" class="quiet" label={t("chat.close")} caption={null} onClick={close} />
+        )}
       </div>
       <div role="log" aria-label={t("chat.log")} tabIndex={shown.length > 0 ? 0 : undefined}>
         <div>{shown.map(({ node }) => node)}</div>

@@ -30,7 +30,12 @@ export function GameTools({ session, navigation, chatOpen, isClosed = false }: P
         onClick={() => (chatOpen.value = !chatOpen.value)}
       />
       {!isClosed && (
-        <IconButton icon="invite" label={t("invite.title")} caption={t("invite.word")} onClick={() => (inviting.value = true)} />
+        <IconButton
+          icon="invite"
+          label={t("invite.title")}
+          caption={t("invite.word")}
+          onClick={() => (inviting.value = true)}
+        />
       )}
       <SettingsButtons />
       <IconButton icon="leave" label={t("hud.leave")} onClick={() => navigation.toHome()} />

@@ -30,7 +30,8 @@ function Arrow({ direction, controls }: { direction: Direction; controls: Contro
     <IconButton
       icon="chevron"
       class={direction}
-      label={t(`pad.${direction}`)} caption={null}
+      label={t(`pad.${direction}`)}
+      caption={null}
       onPointerDown={press}
       onPointerUp={release}
       onPointerLeave={release}

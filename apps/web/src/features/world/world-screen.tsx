@@ -56,7 +56,8 @@ export function WorldScreen({
             {lastBot !== undefined && (
               <IconButton
                 icon="minus"
-                label={t("world.removeBot")} caption={null}
+                label={t("world.removeBot")}
+                caption={null}
                 onClick={() => session.removeBot(lastBot)}
               />
             )}

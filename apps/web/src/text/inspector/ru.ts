@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 
 export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> = {
   inspector: {
-    title: "Подробности",
+    title: "Детали",
     more: "Ещё",
     tick: "Ход",
     nextCrash: "К аварии",

@@ -3,7 +3,6 @@ import type { Navigation } from "../../../app/navigation.ts";
 import { NoticeBar } from "../../../app/notice-bar.tsx";
 import { t as common } from "../../../text/translate.ts";
 import { t } from "../../../text/workshop/index.ts";
-import { Icon } from "../../../ui/icon.tsx";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { LooksContext } from "../../../ui/swatch.tsx";
 import { Inspector } from "../../replay/inspector.tsx";
@@ -48,16 +47,14 @@ export function Details({ bench, brain, navigation }: Props & { navigation: Navi
 
 function AskButton({ bench, brain, run }: Props & { run: Run }): VNode {
   return (
-    <button
-      type="button"
+    <IconButton
+      icon="again"
+      label={t("details.ask")}
       title={t("details.aboutAsking")}
       aria-keyshortcuts="Shift+Control+Enter"
       disabled={!ownViewAt(run.game, run.viewer.match.value.tick)}
       onClick={() => void bench.askAgain(brain)}
-    >
-      <Icon name="again" />
-      {t("details.ask")}
-    </button>
+    />
   );
 }
 
