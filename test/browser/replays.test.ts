@@ -50,6 +50,10 @@ describe("replays", () => {
     const saved = await readFile(await download.path());
     await click(page, "Watch replay");
     await seeHeading(page, "Replay");
+    await click(page, "More");
+    await Promise.all([page.waitForEvent("download"), click(page, "Save replay")]);
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     await page.goBack();
     await page.getByRole("button", { name: "Rematch" }).waitFor();
     await page.goBack();

@@ -54,7 +54,9 @@ export function ReplayScreen({
   const reviews = useContext(ReviewContext);
   useEffect(() => reviews?.prepare?.(), [reviews]);
   const { file } = viewer;
-  const save = (): void => void (file && download(file));
+  const save = (): void => {
+    if (file) download(file);
+  };
   useTitle(title);
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
