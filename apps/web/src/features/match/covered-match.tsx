@@ -35,6 +35,7 @@ export function CoveredMatch({ session }: { session: MatchSession }): VNode {
         icon="close"
         class="quiet"
         label={t("notice.dismiss")}
+        caption={null}
         onClick={() => (isDismissed.value = true)}
       />
     </aside>

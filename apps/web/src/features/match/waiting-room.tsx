@@ -107,6 +107,7 @@ function RemoveBot({ name, onRemove }: { name: string; onRemove: () => void }): 
       icon="close"
       class="quiet remove-bot"
       label={t("hud.removeBot", { name })}
+      caption={null}
       onClick={onRemove}
     />
   );

@@ -31,6 +31,7 @@ function Arrow({ direction, controls }: { direction: Direction; controls: Contro
       icon="chevron"
       class={direction}
       label={t(`pad.${direction}`)}
+      caption={null}
       onPointerDown={press}
       onPointerUp={release}
       onPointerLeave={release}

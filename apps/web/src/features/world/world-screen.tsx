@@ -57,6 +57,7 @@ export function WorldScreen({
               <IconButton
                 icon="minus"
                 label={t("world.removeBot")}
+                caption={null}
                 onClick={() => session.removeBot(lastBot)}
               />
             )}
