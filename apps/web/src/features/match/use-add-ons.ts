@@ -10,6 +10,8 @@ const NONE: readonly AddOn[] = [];
 export function useAddOns(session: MatchSession, navigation: Navigation): readonly AddOn[] {
   const wanted = ADD_ONS.filter(({ isFor }) => isFor(session));
   const { value = NONE } = useLoaded(async () => {
+    // The task that builds the match's screen is the page's longest, so fetching starts in the next one.
+    await new Promise((resolve) => setTimeout(resolve));
     const modules = await Promise.all(wanted.map(({ load }) => load().catch(() => null)));
     return modules.flatMap((module) => module?.createAddOn(session, navigation) ?? []);
   }, [session, ...ADD_ONS.map((entry) => wanted.includes(entry))]);
