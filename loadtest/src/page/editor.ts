@@ -12,7 +12,7 @@ export async function reportEditor(browser: Browser, origin: string): Promise<vo
     await page.getByLabel(side).fill("100");
     await page.keyboard.press("Enter");
   }
-  await click(page, "Start from");
+  await click(page, "Drafts");
   await click(page, "A new maze");
   const settle = async (frames: number): Promise<number> => {
     for (let frame = 0; frame < frames; frame++) await page.evaluate("new Promise(requestAnimationFrame)");
