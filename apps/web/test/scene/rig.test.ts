@@ -68,6 +68,22 @@ describe("the following camera", () => {
     assert.ok(close.cellPixels > 1.3 * whole.cellPixels);
   });
 
+  it("leaves a standard field whole between the columns of a small phone on its side", () => {
+    const frame = { ...frameOf(snake(0, { x: 18, y: 18 }, 3, true)), field: STANDARD };
+    // A match leaves the first gap, and a replay the second.
+    for (const gap of [
+      { top: 8, right: 186, bottom: 8, left: 186 },
+      { top: 8, right: 244, bottom: 60, left: 186 },
+    ])
+      for (const view of VIEWS) {
+        const { seen } = watching(frame, { viewport: { width: 640, height: 360, insets: gap }, view });
+        for (const corner of [-1, 21].flatMap((x) => [-1, 21].map((y) => seen({ x, y })))) {
+          const [x, y] = [320 * (1 + corner.x), 180 * (1 - corner.y)];
+          assert.ok(x > gap.left && x < 640 - gap.right && y > gap.top && y < 360 - gap.bottom, view);
+        }
+      }
+  });
+
   it("gives way to the whole field", () => {
     const { sees } = watching(frameOf(snake(0, here, 3, true)), {
       viewport: PHONE,

@@ -48,11 +48,14 @@ const NARROW_PIXELS = 560;
 /** The field always gets this share of the width and height, however much of the canvas the page covers. */
 const SMALLEST_SHARE = 0.1;
 
-export function standpointFor(view: CameraView, { width, height }: Viewport): Standpoint {
+/** A steep, distant camera uses spare height, and from it the far rows look nearly as large as the near ones. */
+export function standpointFor(
+  view: CameraView,
+  { width, height }: Viewport,
+  isSteep = height > width,
+): Standpoint {
   if (view === "top-down") return { pitch: degrees(90), range: 4 };
-  // A portrait window has spare height. From a steep, distant camera, the far rows look nearly as large as the near
-  // ones.
-  return height > width ? { pitch: degrees(72), range: 6.5 } : { pitch: USUAL_PITCH, range: 2.1 };
+  return isSteep ? { pitch: degrees(72), range: 6.5 } : { pitch: USUAL_PITCH, range: 2.1 };
 }
 
 /** Returns the pose that shows a whole field as large as possible. */

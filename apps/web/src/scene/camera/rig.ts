@@ -10,6 +10,8 @@ import { fromAbove, fromBehind, onPodium, onWindow, orbited } from "./shots.ts";
 const SMALLEST_CELL = 12;
 /** Whoever studies a game by its coordinates needs the whole field more than large cells. */
 const SMALLEST_STUDIED_CELL = 5;
+/** Following would hardly enlarge a field of the standard size, and would put its edges under the controls. */
+const STANDARD = { side: 21, smallestCell: 8 };
 /**
  * A spectator's camera switches to a rival only if the rival is this much longer, so that it does not jump in a
  * close race.
@@ -107,13 +109,18 @@ export class Rig {
     if (podium.length > 0) return onPodium(frame, viewport);
     const whole = fitPose(field, standpoint, viewport);
     const smallest = coordinates ? SMALLEST_STUDIED_CELL : SMALLEST_CELL;
-    const subjects =
-      shot.kind === "field" || (shot.kind === "auto" && whole.scale >= smallest)
-        ? []
-        : this.#subjects(frame, shot.seat);
+    this.#isPartial = false;
+    if (shot.kind === "field" || (shot.kind === "auto" && whole.scale >= smallest)) return whole;
+    if (shot.kind === "auto") {
+      // A small phone on its side leaves a narrow gap, which a steep camera fills better.
+      const steep = fitPose(field, standpointFor(view, viewport, true), viewport);
+      const isStandard = Math.max(field.width, field.height) <= STANDARD.side;
+      if (steep.scale >= Math.min(smallest, isStandard ? STANDARD.smallestCell : Infinity)) return steep;
+    }
+    const subjects = this.#subjects(frame, shot.seat);
     const [subject] = subjects;
-    this.#isPartial = subject !== undefined;
     if (!subject) return whole;
+    this.#isPartial = true;
     if (shot.kind === "behind") return fromBehind(subject, subject.facing, viewport);
     return fromAbove(
       field,
