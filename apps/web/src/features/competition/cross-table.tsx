@@ -4,6 +4,9 @@ import { useMemo } from "preact/hooks";
 import { pointsText } from "../../text/format.ts";
 import { t } from "../../text/contests/index.ts";
 
+/** The columns' numbers are repeated, because in a long table they scroll out of sight. */
+const ROWS_UNDER_NUMBERS = 12;
+
 interface Props {
   readonly names: readonly string[];
   readonly standings: readonly { readonly entrant: number }[];
@@ -27,31 +30,20 @@ export function CrossTable({ names, standings, games, label, heading, hrefOf }: 
     >
       <table class="cross" style={{ "--columns": standings.length }}>
         <thead>
-          <tr>
-            <td />
-            {standings.map(({ entrant }, column) => (
-              <th key={entrant} scope="col" title={names[entrant]}>
-                {column + 1}
-              </th>
-            ))}
-          </tr>
+          <Numbers names={names} standings={standings} />
         </thead>
         <tbody>
-          {standings.map(({ entrant }, row) => (
+          {standings.map(({ entrant }, row) => [
+            row > 0 && row % ROWS_UNDER_NUMBERS === 0 && (
+              <Numbers key="numbers" names={names} standings={standings} isRepeated />
+            ),
             <tr key={entrant}>
               <th scope="row" class="name">
                 <small>{row + 1}</small> {heading(entrant)}
               </th>
               {standings.map(({ entrant: rival }) => {
                 const { points = 0, games: count = 0 } = meetings[entrant]?.[rival] ?? {};
-                // The diagonal repeats the columns' numbers, which scroll out of sight in a long table.
-                if (rival === entrant)
-                  return (
-                    <td key={rival} class="own">
-                      {row + 1}
-                    </td>
-                  );
-                if (count === 0) return <td key={rival} />;
+                if (count === 0) return <td key={rival} data-own={rival === entrant} />;
                 const href = hrefOf(entrant, rival);
                 const about = t("competition.meeting", {
                   name: names[entrant] ?? "",
@@ -72,10 +64,27 @@ export function CrossTable({ names, standings, games, label, heading, hrefOf }: 
                   </td>
                 );
               })}
-            </tr>
-          ))}
+            </tr>,
+          ])}
         </tbody>
       </table>
     </div>
+  );
+}
+
+function Numbers({
+  names,
+  standings,
+  isRepeated,
+}: Pick<Props, "names" | "standings"> & { isRepeated?: boolean }): VNode {
+  return (
+    <tr class="numbers" aria-hidden={isRepeated}>
+      <td class="name" />
+      {standings.map(({ entrant }, column) => (
+        <th key={entrant} scope="col" title={names[entrant]}>
+          {column + 1}
+        </th>
+      ))}
+    </tr>
   );
 }
