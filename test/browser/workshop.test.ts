@@ -90,6 +90,7 @@ describe("the workshop", () => {
     await click(page, "Review");
     await page.locator(".review-chart").waitFor();
     await page.keyboard.press("Escape");
+    await page.locator("button:focus", { hasText: "Review" }).waitFor();
 
     await write(page, 'def move(view):\n    print("again", view["tick"])\n    return "left"');
     await page.keyboard.press("F8");

@@ -47,7 +47,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const arena = useSignal<Terms | null>(null);
   const isNarrow = useMedia(NARROW);
   const tabs = useMemo(() => new TabChoice(guest ? "game" : id === CLASS_TAB ? "class" : "lessons"), []);
-  const isCovered = overlay.value !== null;
+  const isCovered = useCover();
   useTitle(isCovered ? "" : t("title"));
   useLessonReports();
   // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
@@ -199,6 +199,14 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
       )}
     </main>
   );
+}
+
+/** Tells whether a review covers the workshop. Afterwards the focus returns to the button that opened it. */
+function useCover(): boolean {
+  const isCovered = overlay.value !== null;
+  const opener = useMemo(() => (isCovered ? document.activeElement : null), [isCovered]);
+  useLayoutEffect(() => (opener instanceof HTMLElement ? () => opener.focus() : undefined), [opener]);
+  return isCovered;
 }
 
 function useMedia(query: string): boolean {
