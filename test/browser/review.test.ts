@@ -62,5 +62,12 @@ describe("a review", () => {
     await page.goto(`${site.origin}/#/match/${game.matchId}`);
     await page.getByRole("button", { name: "Replay", exact: true }).waitFor();
     await until(async () => (await swatchOf(page, "Ann")) === tiger);
+
+    await click(page, "Review");
+    await seeHeading(page, "Review");
+    await page.goBack();
+    await page.getByRole("button", { name: "Replay", exact: true }).waitFor();
+    await page.evaluate(`addEventListener("popstate", () => (window.hasMoved = true)); history.forward()`);
+    await until(() => page.evaluate("window.hasMoved && !history.state.overlay"), "a step back from Forward");
   });
 });

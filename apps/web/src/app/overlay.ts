@@ -6,6 +6,8 @@ export const overlay = signal<VNode | null>(null);
 
 /** The open overlays are listed from the bottom up. Each one's id is in its entry of the browser's history. */
 let pile: { readonly id: number; screen: VNode }[] = [];
+/** While the browser stands on an entry without an overlay, this is its address. */
+let uncoveredAt: string | null = null;
 
 /**
  * The screen gets an entry in the browser's history, so that Back closes it. It replaces an overlay of its own kind,
@@ -18,6 +20,7 @@ export function showOverlay(screen: VNode): void {
   else {
     const id = Date.now();
     pile.push({ id, screen });
+    uncoveredAt = null;
     history.pushState({ ...history.state, overlay: id, overlays: pile.length }, "");
     addEventListener("popstate", uncover);
   }
@@ -36,8 +39,11 @@ export function closeAllOverlays(): void {
 
 function uncover(): void {
   const { overlay: shown } = Object(history.state) as { overlay?: number };
-  // Forward leads to a later overlay that is gone, and must not close the present one.
-  if (overlay.peek() && pile.every(({ id }) => id < (shown ?? 0))) {
+  // Forward leads to an overlay that is gone. Its entry would close the present one, or swallow the next Back.
+  const isAhead = shown !== undefined && pile.every(({ id }) => id < shown);
+  const isOverPresent = overlay.peek() !== null || uncoveredAt === location.href;
+  uncoveredAt = shown === undefined ? location.href : null;
+  if (isAhead && isOverPresent) {
     history.back();
     return;
   }
