@@ -1,7 +1,7 @@
 import { SHORT_LENGTH } from "@zmeika/bot/measuring";
 import { pathMeter } from "@zmeika/competition";
 import { type Direction, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
-import { createMatch, type Match, seededPlacer, settingsOnMap, shippedMaps } from "@zmeika/rules";
+import { createMatch, type Match, seededPlacer, settingsOnMap, shippedMap } from "@zmeika/rules";
 
 /** Describes a match that has the default settings, apart from those that it names. */
 export interface Game {
@@ -46,7 +46,7 @@ export interface StartedGame {
 
 export function startGame(job: Game): StartedGame {
   const { names, seat: firstSeat, seed, map: mapName, size, duration, hunters } = job;
-  const map = shippedMaps().find(({ name }) => name === mapName) ?? null;
+  const map = shippedMap(mapName);
   const settings = settingsOnMap(
     { players: names.length, width: size, height: size, duration, hunters },
     map,

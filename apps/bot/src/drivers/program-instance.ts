@@ -5,7 +5,7 @@ import {
   disguised,
   type Fault,
   type GameTerms,
-  NONSENSE,
+  faultText,
   orderIn,
   type PythonReply,
   repliedAnswer,
@@ -140,7 +140,7 @@ export function silenceFault(last: string, unended: string, hasAnswered: boolean
       ...TOO_LATE,
       fault: `it gave no direction in time; it has not ended the line ${quote(unended)}`,
     };
-  if (ONE_WORD.test(last)) return { fault: `${NONSENSE.fault}: ${quote(last)}`, isFatal: true };
+  if (ONE_WORD.test(last)) return { fault: faultText("notDirection", quote(last)), isFatal: true };
   return last
     ? { ...TOO_LATE, fault: `it gave no direction in time; its last line was ${quote(last)}` }
     : TOO_LATE;

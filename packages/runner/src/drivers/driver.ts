@@ -1,5 +1,5 @@
 import type { View, WorldOrder, WorldView } from "@zmeika/brains";
-import { faultText } from "./fault-clauses.ts";
+import { faultText, NOT_DIRECTION } from "./fault-clauses.ts";
 
 export type AnyView = View | WorldView;
 
@@ -50,7 +50,7 @@ export const LOAD_SECONDS = 10;
 export const LIVE_SHARE = 0.7;
 
 export const TOO_LATE: Fault = { fault: faultText("late"), isLate: true };
-export const NONSENSE: Fault = { fault: "its answer was not a direction" };
+export const NONSENSE: Fault = { fault: NOT_DIRECTION };
 
 export class BrainError extends Error {
   override readonly name = "BrainError";

@@ -1,3 +1,5 @@
+export const NOT_DIRECTION = "its answer was not a direction";
+
 /**
  * Holds the wording of the faults that a program may need to tell apart. `{}` stands for a fault's value. Notes and
  * reports store only the clause, so a change here makes the stored ones unknown to `parseFault`.
@@ -5,7 +7,7 @@
 const CLAUSES = {
   threw: "it threw {}",
   notLoaded: "it could not be loaded: {}",
-  notDirection: "its answer was not a direction: {}",
+  notDirection: `${NOT_DIRECTION}: {}`,
   late: "it answered too late",
   overdue: "it took too long, and was stopped",
   slowStart: "it took more than {} seconds",
