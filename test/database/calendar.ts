@@ -7,7 +7,6 @@ import { guest, operator, OPERATOR_PASSWORD } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 
-/** The date is in the past, so that a wait in a failed test gives up when the real date comes back. */
 const NEW_YEAR = Date.parse("2020-01-01T00:00:00Z");
 
 /** The server runs in this process, so it takes the date that a test sets. */

@@ -5,11 +5,12 @@ import { text } from "node:stream/consumers";
 import { CLOSE_CODES } from "@zmeika/protocol";
 import { until } from "@zmeika/testkit";
 import { WebSocket } from "ws";
+import { DEFAULT_LIMITS } from "../../apps/server/src/platform/operations/limits.ts";
 import { ask } from "../support/http.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
 
 describe("the default limits", () => {
-  const server = useServer();
+  const server = useServer({ limits: DEFAULT_LIMITS });
 
   it("fit a classroom of 40 behind one address, each against three bots, and 20 tabs that have died", async () => {
     const browse = async () => (await server.sdk.joinOrCreate("lobby")).onMessage("*", () => undefined);

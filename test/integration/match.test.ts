@@ -17,7 +17,7 @@ async function verdict(session: MatchSession) {
 }
 
 describe("a match over the network", () => {
-  const server = useServer({ limits: { maxMessagesPerSecond: 100_000 } });
+  const server = useServer();
 
   /** On a 100 × 21 field nobody reaches a wall in the 80 ticks of the match. */
   async function firstTakesTheApple(names: string[]) {

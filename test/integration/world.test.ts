@@ -11,7 +11,7 @@ const YARD = readMap(
 );
 
 describe("a world over the network", () => {
-  const server = useServer({ maps: [YARD], limits: { maxMessagesPerSecond: 100_000 } });
+  const server = useServer({ maps: [YARD] });
   const create = (options: WorldOptions = {}) =>
     server.keep(server.client.create("world", { map: "yard", ...options }));
   const enter = (id: string, name = "") => server.keep(server.client.join("world", id, { name }));

@@ -14,7 +14,6 @@ import { useRestartingServer } from "../support/restarting-server.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
 
 const MINUTE_MS = 60_000;
-/** The date is in the past, so that a wait in a failed test gives up when the real date comes back. */
 const MIDNIGHT = Date.parse("2020-01-02T00:00:00Z");
 
 describe("the daily challenge", () => {

@@ -11,8 +11,10 @@ export function startLocalServer(
   config: Partial<ServerConfig>,
   services: Parameters<typeof startServer>[1],
 ): Promise<RunningServer> {
+  // A clock that is moved by hand packs the turns of a whole match into one real second.
+  const limits = { maxMessagesPerSecond: Infinity, ...config.limits };
   return startServer(
-    { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, dist: DIST, logLevel: "silent", ...config },
+    { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, dist: DIST, logLevel: "silent", ...config, limits },
     services,
   );
 }

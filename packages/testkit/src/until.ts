@@ -8,8 +8,8 @@ export async function until<Value>(
   what = read.toString(),
   limitMs = 45_000,
 ): Promise<Truthy<Value>> {
-  const deadline = Date.now() + limitMs;
-  for (let pause = 0; Date.now() < deadline; pause = Math.min(pause + 1, 50)) {
+  const deadline = performance.now() + limitMs;
+  for (let pause = 0; performance.now() < deadline; pause = Math.min(pause + 1, 50)) {
     const value = await read();
     if (value) return value as Truthy<Value>;
     await sleep(pause);
