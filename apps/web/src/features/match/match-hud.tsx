@@ -19,7 +19,8 @@ export function Clock({ view }: { view: PlayDisplay }): VNode | null {
     <div class="clock glass" role="timer" aria-label={t("match.play.timeLeft")} data-hurry={isHurried}>
       {/* The key replays the beat for each of the last seconds. */}
       <b key={isHurried && secondsLeft}>{clockText(secondsLeft)}</b>
-      <span style={{ scale: `${secondsLeft / (settings.duration || LAST_SECONDS)} 1` }} />
+      {/* A scaled bar would need a new shader for its soft edge, and freeze the match's first second. */}
+      <span style={{ width: `${(100 * secondsLeft) / (settings.duration || LAST_SECONDS)}%` }} />
     </div>
   );
 }
