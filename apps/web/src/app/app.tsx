@@ -25,7 +25,6 @@ import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
 import { followUpdates } from "./updates.ts";
 import { useRefusals } from "./use-refusals.ts";
-import { useTitle } from "./use-title.ts";
 
 export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
   useLayoutEffect(() => player.start(), [player]);
@@ -34,7 +33,6 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(guardHeldPresses, []);
   useLayoutEffect(followInstallOffers, []);
   useLayoutEffect(() => followUpdates(navigation), [navigation]);
-  useTitle();
   // A session keeps the key with which it joined, so after a sign-in its next matches would belong to nobody.
   const { key } = player;
   useLayoutEffect(() => {
@@ -75,8 +73,7 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const Page = PAGES.get(route.screen);
   if (overlay.value ?? Page) {
     const Covered = session && modeOf(session.kind).Covered;
-    // The workshop hides itself under a review, so that its run, its editor's undo and its live bot go on.
-    const keepsPage = !overlay.value || route.screen === "workshop";
+    const keepsPage = !overlay.value || Page?.outlivesOverlay;
     return (
       <>
         {overlay.value}

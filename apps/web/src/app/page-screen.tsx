@@ -3,11 +3,11 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
 import { Scroller } from "../ui/scroller.tsx";
 import { BackButton } from "./back-button.tsx";
+import { keepPlace } from "./bookmarks.ts";
 import type { Navigation } from "./navigation.ts";
 import { NoticeBar, NoticeWords } from "./notice-bar.tsx";
 import { type Notice, noticeOf } from "./notice.ts";
 import { FieldWindow } from "./stage/field-window.tsx";
-import { bookmark } from "./trail.ts";
 import { type Loaded, useLoaded } from "./use-loaded.ts";
 import { useTitle } from "./use-title.ts";
 
@@ -16,6 +16,12 @@ export interface PageProps {
   readonly navigation: Navigation;
   /** The id is the decoded rest of the address after the page's word. It may be empty. */
   readonly id: string;
+}
+
+export interface PageComponent {
+  (props: PageProps): VNode;
+  /** Such a page keeps its state under an overlay, and hides itself there. Any other page is built anew. */
+  readonly outlivesOverlay?: boolean;
 }
 
 interface Props {
@@ -57,37 +63,8 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
   );
 }
 
-/** Returns the reader to their place as soon as the page has loaded that far. Returns a clean-up function. */
-function keepPlace(box: Element): () => void {
-  const { top, link } = bookmark();
-  const restore = (): void => {
-    const followed = [...box.querySelectorAll("a")].find(({ href }) => href === link);
-    followed?.focus({ preventScroll: true });
-    box.scrollTo({ top });
-    if (box.scrollTop >= top - 1 && (followed || !link)) stop();
-  };
-  const observer = new MutationObserver(restore);
-  const waiting = new AbortController();
-  const stop = (): void => {
-    observer.disconnect();
-    waiting.abort();
-  };
-  observer.observe(box, { childList: true, subtree: true });
-  for (const type of ["wheel", "pointerdown", "keydown"])
-    addEventListener(type, stop, { passive: true, capture: true, signal: waiting.signal });
-  if (top > 0 || link) restore();
-  else stop();
-  box.addEventListener("scroll", () => (bookmark().top = box.scrollTop));
-  box.addEventListener("click", ({ target }) => {
-    // The last scroll is reported only with the next frame, when the page may be gone.
-    bookmark().top = box.scrollTop;
-    bookmark().link = target instanceof Element ? target.closest("a")?.href : undefined;
-  });
-  return stop;
-}
-
 /** Makes a page whose code is fetched when it is first opened. */
-export function onDemand(load: () => Promise<(props: PageProps) => VNode>): (props: PageProps) => VNode {
+export function onDemand(load: () => Promise<PageComponent>): PageComponent {
   return function OnDemand(props) {
     const { value: Page, ...loading } = useLoaded(load, []);
     if (Page) return <Page {...props} />;

@@ -1,4 +1,5 @@
 // Each entry of the browser's history notes the route beneath it, so that the page's Back is the browser's.
+import { dropBookmark } from "./bookmarks.ts";
 import { currentRoute, isSameRoute, KEY_SCREEN, LOBBY, type Route, urlOf } from "./route.ts";
 
 /** A browser that has dropped the entry beneath never reports a step back. */
@@ -7,22 +8,6 @@ const LONGEST_STEP_MS = 1000;
 /** This is the route of the present entry, from before the browser moves to another. */
 let here: Route | null = null;
 let stepping: Promise<void> | null = null;
-
-/** This is where the reader left a page: the scroll, the number of a list's pages, and the link that they followed. */
-interface Bookmark {
-  top: number;
-  pages: number;
-  link?: string | undefined;
-}
-
-const bookmarks = new Map<string, Bookmark>();
-
-/** Returns the present page's bookmark, to read and to change. A new visit starts with a new one. */
-export function bookmark(): Bookmark {
-  const mark = bookmarks.get(location.hash) ?? { top: 0, pages: 1 };
-  bookmarks.set(location.hash, mark);
-  return mark;
-}
 
 /** Returns the route of the previous entry, or null if the visitor came from outside the page. */
 export function routeBeneath(): Route | null {
@@ -33,7 +18,7 @@ export function routeBeneath(): Route | null {
 /** Adds an entry, without calling the listeners of `followRoute`. */
 export function pushRoute(route: Route): void {
   history.pushState({ beneath: currentRoute() }, "", urlOf(route));
-  bookmarks.delete(location.hash);
+  dropBookmark();
   here = route;
 }
 
@@ -77,7 +62,7 @@ export function followRoute(report: (route: Route) => void): () => void {
     // Only a new entry has no state. A secret link is never noted, because its entry has become the lobby's.
     if (history.state === null) {
       history.replaceState({ beneath: here?.screen === KEY_SCREEN ? LOBBY : here }, "");
-      bookmarks.delete(location.hash);
+      dropBookmark();
     }
     report((here = currentRoute()));
     // An overlay outlives neither a reload nor a change of address, so its entries would only swallow presses of Back.

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { bookmark } from "./trail.ts";
+import { bookmark } from "./bookmarks.ts";
 
 export interface Loaded<Value> {
   /** The value is undefined until it has loaded. */

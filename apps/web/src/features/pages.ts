@@ -1,11 +1,10 @@
-import type { VNode } from "preact";
-import { onDemand, type PageProps } from "../app/page-screen.tsx";
+import { onDemand, type PageComponent } from "../app/page-screen.tsx";
 import { COPY_SCREEN, KEY_SCREEN } from "../app/route.ts";
 import { BIG_SCREEN, TOURNAMENT_SCREEN } from "./tournament/attended.ts";
 import { WARDROBE_SCREEN } from "./wardrobe/wardrobe-link.tsx";
 
 /** Pages are listed by the first word of their address. */
-export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
+export const PAGES: ReadonlyMap<string, PageComponent> = new Map([
   ["games", onDemand(async () => (await import("./sections/index.ts")).WatchPage)],
   ["compete", onDemand(async () => (await import("./sections/index.ts")).CompetePage)],
   ["create", onDemand(async () => (await import("./sections/index.ts")).CreatePage)],
@@ -24,7 +23,14 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["tournaments", onDemand(async () => (await import("./tournament/index.ts")).TournamentsPage)],
   [TOURNAMENT_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).TournamentPage)],
   [BIG_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).BigScreen)],
-  ["workshop", onDemand(async () => (await import("./workshop/workshop-page.tsx")).WorkshopPage)],
+  // The workshop's run, its editor's undo and its live bot go on under a review.
+  [
+    "workshop",
+    Object.assign(
+      onDemand(async () => (await import("./workshop/workshop-page.tsx")).WorkshopPage),
+      { outlivesOverlay: true },
+    ),
+  ],
   ["classes", onDemand(async () => (await import("./classes/classes-page.tsx")).ClassesPage)],
   ["class", onDemand(async () => (await import("./classes/class-page.tsx")).ClassPage)],
   ["watch", onDemand(async () => (await import("./tournament/index.ts")).BestGamePage)],

@@ -18,6 +18,7 @@ const chosen = computed(() => preferences.value.language);
 
 /** The language on the screen. It follows the player's choice as soon as that catalogue has loaded. */
 export const language = computed(() => loaded.value?.language ?? "en");
+export const hasTexts = computed(() => loaded.value !== null);
 export const hasLanguageFailed = signal(false);
 const plurals = computed(() => new Intl.PluralRules(language.value));
 

@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { keepPlace } from "../../app/bookmarks.ts";
 import { useTitle } from "../../app/use-title.ts";
-
-/** This keeps each page's scroll position, so that the reader returns from a game to the same row. */
-const scrolled = new Map<string, number>();
 
 /** A Page scrolls. It takes the focus, so that the keyboard can scroll it. */
 export function Page({
@@ -17,19 +15,12 @@ export function Page({
 }): VNode {
   const main = useRef<HTMLElement>(null);
   useTitle(title);
-  const { hash } = location;
   useLayoutEffect(() => {
     main.current?.focus();
-    main.current?.scrollTo(0, scrolled.get(hash) ?? 0);
-  }, [hash]);
+    return main.current ? keepPlace(main.current) : undefined;
+  }, []);
   return (
-    <main
-      ref={main}
-      class="contest"
-      data-wide={isWide}
-      tabIndex={-1}
-      onScroll={({ currentTarget }) => scrolled.set(hash, currentTarget.scrollTop)}
-    >
+    <main ref={main} class="contest" data-wide={isWide} tabIndex={-1}>
       {children}
     </main>
   );

@@ -1,0 +1,49 @@
+/** This is where the reader left a page: the scroll, the number of a list's pages, and the link that they followed. */
+interface Bookmark {
+  top: number;
+  pages: number;
+  link?: string | undefined;
+}
+
+const bookmarks = new Map<string, Bookmark>();
+
+/** Returns the present page's bookmark, to read and to change. */
+export function bookmark(): Bookmark {
+  const mark = bookmarks.get(location.hash) ?? { top: 0, pages: 1 };
+  bookmarks.set(location.hash, mark);
+  return mark;
+}
+
+/** A new visit to a page starts at its top. */
+export function dropBookmark(): void {
+  bookmarks.delete(location.hash);
+}
+
+/** Returns the reader to their place as soon as the page has loaded that far. Returns a clean-up function. */
+export function keepPlace(box: Element): () => void {
+  const { top, link } = bookmark();
+  const restore = (): void => {
+    const followed = [...box.querySelectorAll("a")].find(({ href }) => href === link);
+    followed?.focus({ preventScroll: true });
+    box.scrollTo({ top });
+    if (box.scrollTop >= top - 1 && (followed || !link)) stop();
+  };
+  const observer = new MutationObserver(restore);
+  const waiting = new AbortController();
+  const stop = (): void => {
+    observer.disconnect();
+    waiting.abort();
+  };
+  observer.observe(box, { childList: true, subtree: true });
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, stop, { passive: true, capture: true, signal: waiting.signal });
+  if (top > 0 || link) restore();
+  else stop();
+  box.addEventListener("scroll", () => (bookmark().top = box.scrollTop));
+  box.addEventListener("click", ({ target }) => {
+    // The last scroll is reported only with the next frame, when the page may be gone.
+    bookmark().top = box.scrollTop;
+    bookmark().link = target instanceof Element ? target.closest("a")?.href : undefined;
+  });
+  return stop;
+}
