@@ -1,9 +1,12 @@
-/** This is where the reader left a page: the scroll, the number of a list's pages, and the link that they followed. */
+/** This is where the reader left a page: the scroll, the number of a list's pages, and the control that they pressed. */
 interface Bookmark {
   top: number;
   pages: number;
-  link?: string | undefined;
+  /** Several controls can have one name, as a bot's links in two tables do. */
+  pressed?: { readonly name: string | null; readonly index: number };
 }
+
+const CONTROLS = "a, button";
 
 const bookmarks = new Map<string, Bookmark>();
 
@@ -21,12 +24,14 @@ export function dropBookmark(): void {
 
 /** Returns the reader to their place as soon as the page has loaded that far. Returns a clean-up function. */
 export function keepPlace(box: Element): () => void {
-  const { top, link } = bookmark();
+  const { top, pressed } = bookmark();
+  const named = (name: string | null): HTMLElement[] =>
+    [...box.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => nameOf(control) === name);
   const restore = (): void => {
-    const followed = [...box.querySelectorAll("a")].find(({ href }) => href === link);
-    followed?.focus({ preventScroll: true });
+    const control = pressed && named(pressed.name)[pressed.index];
+    control?.focus({ preventScroll: true });
     box.scrollTo({ top });
-    if (box.scrollTop >= top - 1 && (followed || !link)) stop();
+    if (box.scrollTop >= top - 1 && (control || !pressed)) stop();
   };
   const observer = new MutationObserver(restore);
   const waiting = new AbortController();
@@ -37,13 +42,19 @@ export function keepPlace(box: Element): () => void {
   observer.observe(box, { childList: true, subtree: true });
   for (const type of ["wheel", "pointerdown", "keydown"])
     addEventListener(type, stop, { passive: true, capture: true, signal: waiting.signal });
-  if (top > 0 || link) restore();
+  if (top > 0 || pressed) restore();
   else stop();
   box.addEventListener("scroll", () => (bookmark().top = box.scrollTop));
   box.addEventListener("click", ({ target }) => {
     // The last scroll is reported only with the next frame, when the page may be gone.
     bookmark().top = box.scrollTop;
-    bookmark().link = target instanceof Element ? target.closest("a")?.href : undefined;
+    const control = target instanceof Element && target.closest<HTMLElement>(CONTROLS);
+    if (!control) delete bookmark().pressed;
+    else bookmark().pressed = { name: nameOf(control), index: named(nameOf(control)).indexOf(control) };
   });
   return stop;
+}
+
+function nameOf(control: Element): string | null {
+  return control.getAttribute("href") ?? control.textContent;
 }
