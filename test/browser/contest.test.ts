@@ -55,7 +55,8 @@ describe("a tournament's site, opened from a file", () => {
     await page.getByRole("region", { name: "Faults" }).getByText("(eve.mjs:1)").waitFor();
     await checkScreen(page);
 
-    await standings.getByRole("link", { name: MARKUP }).press("Enter");
+    const inFaults = page.getByRole("region", { name: "Faults" }).getByRole("link", { name: MARKUP });
+    await inFaults.press("Enter");
     await seeHeading(page, MARKUP);
     await checkScreen(page);
     await page.getByRole("link", { name: /First in game \d+, tick 30/ }).press("Enter");
@@ -77,7 +78,22 @@ describe("a tournament's site, opened from a file", () => {
     await checkScreen(page);
     await click(page, "Review");
     await page.getByRole("region", { name: "Chance of winning" }).waitFor();
+    await page.locator("main.review:focus").waitFor();
     await click(page, "Close");
+    await click(page, "Back");
+    await page.locator("a:focus", { hasText: "First in game" }).waitFor();
+    await page.goBack();
+    await inFaults.and(page.locator(":focus")).waitFor();
+
+    // A new visit starts at the top, and a reload changes neither the way back nor its length.
+    await page.keyboard.press("Enter");
+    await seeHeading(page, MARKUP);
+    await page.locator("main:focus").waitFor();
+    await page.getByRole("link", { name: /First in game/ }).press("Enter");
+    await click(page, "Review");
+    await seeHeading(page, "Review");
+    await page.reload();
+    await until(() => page.evaluate<boolean>("!history.state.overlay"));
     await click(page, "Back");
     await seeHeading(page, MARKUP);
   });

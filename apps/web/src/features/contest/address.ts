@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { followRoute } from "../../app/trail.ts";
 
 export type Address =
   | { readonly page: "standings" }
@@ -32,6 +33,6 @@ export function addressIn(path: string): Address {
 /** Returns a signal that follows the address bar for as long as the page is open. */
 export function followAddress(): ReadonlySignal<Address> {
   const address = signal(addressIn(location.hash.slice(1)));
-  addEventListener("hashchange", () => (address.value = addressIn(location.hash.slice(1))));
+  followRoute(() => (address.value = addressIn(location.hash.slice(1))));
   return address;
 }

@@ -1,7 +1,8 @@
 import { bestGames, type TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ErrorBoundary } from "../../app/error-boundary.tsx";
+import { routeBeneath } from "../../app/trail.ts";
 import { type Address, pathOf } from "./address.ts";
 import { BotPage } from "./bot-page.tsx";
 import { Cinema } from "./cinema.tsx";
@@ -9,9 +10,6 @@ import { type Site, SiteContext } from "./site.ts";
 import { type Extras, StandingsPage } from "./standings-page.tsx";
 
 const GAMES_IN_A_SHOW = 8;
-
-/** A game that was opened by its own link has no page to go back to. */
-let hasHistory = false;
 
 interface Props extends Extras {
   readonly site: Site;
@@ -33,9 +31,9 @@ export function ContestApp({ site, report, here, ...extras }: Props): VNode {
         : watchable.filter(({ number }) => here.page === "game" && number === here.number),
     [here, best, watchable],
   );
-  useLayoutEffect(() => void (hasHistory ||= games.length === 0));
   const close = (): void => {
-    if (hasHistory) {
+    // A game that was opened by its own link has no page to go back to.
+    if (routeBeneath()) {
       history.back();
       return;
     }
