@@ -29,17 +29,19 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
   const own = useSignal<Viewer | null>(null);
   const shown = site.viewer ?? own;
   const turn = useSignal(0);
+  const wanted = games[turn.value % (games.length + 1)];
   /** The last game stays, with its own names, until the next one has loaded. */
-  const loaded = useSignal<ReportedGame | null>(null);
+  const loaded = useSignal(shown.peek() ? wanted : undefined);
   const failure = useSignal<{ error: unknown } | null>(null);
   const fail = (error: unknown): void => void (failure.value = { error });
-  const wanted = games[turn.value % (games.length + 1)];
 
   useLayoutEffect(() => {
     if (!wanted) {
       shown.peek()?.step(0);
       return undefined;
     }
+    // A class's page is built anew after a review, and finds its game as it left it.
+    if (!isShow && loaded.peek() === wanted) return undefined;
     let isWanted = true;
     site
       .loadGame(wanted)
