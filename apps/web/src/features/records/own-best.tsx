@@ -8,7 +8,7 @@ export function BestBar({ score, best }: { score: number; best: number | undefin
   return (
     <p class="own-best glass" data-ahead={isAhead}>
       {t(isAhead ? "records.ahead" : "records.yourBest")} <b>{isAhead ? score : (best ?? "—")}</b>
-      <span style={{ scale: `${best ? Math.min(1, score / best) : 0} 1` }} />
+      <span style={{ width: `${best ? 100 * Math.min(1, score / best) : 0}%` }} />
     </p>
   );
 }
