@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { CLASSIC } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { playerIdOf } from "../../apps/server/src/platform/players/player.ts";
 import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
@@ -20,6 +21,8 @@ describe("Back", () => {
     const ann = await storing.named("Ann");
     const database = await openDatabase(file);
     await saveMatch(database, ...Array.from({ length: 45 }, () => recordOf([playerIdOf(ann.key), "Bob"])));
+    const runs = Array.from({ length: 12 }, (_, n) => recordOf([`Guest ${n}`], { settings: CLASSIC }));
+    await saveMatch(database, ...runs);
     await database.destroy();
     const page = await site.open("#/player/Ann");
     await page.context().route(/\/api\/matches\/.*\/replay$/, (route) => route.fulfill({ path: REPLAY }));
@@ -56,5 +59,13 @@ describe("Back", () => {
     await seeHeading(page, "Watch");
     await page.goBack();
     await seeHeading(page, "Ann");
+
+    await browse(page, "Compete", "Records");
+    await page.locator(".listing ~ button").click();
+    const lowest = page.locator(".listing a").nth(11);
+    await lowest.click();
+    await page.getByRole("button", { name: "Review" }).waitFor();
+    await page.goBack();
+    await lowest.and(page.locator(":focus")).waitFor();
   });
 });

@@ -2,6 +2,8 @@
 interface Bookmark {
   top: number;
   pages: number;
+  /** These are the values of `useKept`, such as the length of an unfolded list. */
+  kept?: Record<string, unknown>;
   /** Several controls can have one name, as a bot's links in two tables do. */
   pressed?: { readonly name: string | null; readonly index: number };
 }

@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import { type Profile, ratingText } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { useKept } from "../../app/use-kept.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { levelTitle } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
@@ -92,7 +92,7 @@ const RIVALS_AT_FIRST = 5;
 const RESULTS = ["wins", "draws", "losses"] as const;
 
 function Rivals({ rivals }: Pick<Profile, "rivals">): VNode {
-  const shown = useSignal(RIVALS_AT_FIRST);
+  const shown = useKept("rivals", RIVALS_AT_FIRST);
   return (
     <>
       <h3 class="rubric">{t("profile.rivals")}</h3>

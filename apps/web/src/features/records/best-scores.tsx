@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import { ANY_PLAYER, type Best, type GameKind, isMapId, kindKey } from "@zmeika/client";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { matchLink } from "../../app/route.ts";
+import { useKept } from "../../app/use-kept.ts";
 import { dayText, levelTitle, listText, settingsText } from "../../text/format.ts";
 import { t } from "../../text/records/index.ts";
 import "./records.css";
@@ -12,7 +12,7 @@ const SHOWN_AT_FIRST = 6;
 const ID_LETTERS = 4;
 
 export function BestScores({ bests }: { bests: readonly Best[] }): VNode {
-  const shown = useSignal(SHOWN_AT_FIRST);
+  const shown = useKept("bests", SHOWN_AT_FIRST);
   return (
     <>
       <h3 class="rubric">{t("records.bests")}</h3>

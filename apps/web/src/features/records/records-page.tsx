@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
+import { useKept } from "../../app/use-kept.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { dayText, isolated, nameOf } from "../../text/format.ts";
@@ -78,7 +79,7 @@ export function RecordsPage({ id, navigation }: PageProps): VNode {
 
 /** The player's own row is always in the table, below the others if need be. */
 function Table({ records, own }: RecordTable): VNode {
-  const count = useSignal(SHOWN_AT_FIRST);
+  const count = useKept("records", SHOWN_AT_FIRST);
   if (records.length === 0) return <p class="no-games">{t("records.empty")}</p>;
   const top = records.slice(0, count.value);
   const rows = own && own.rank > top.length ? [...top, own] : top;

@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { Tournament, TournamentGame } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
+import { useKept } from "../../app/use-kept.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/contests/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
@@ -25,11 +25,11 @@ interface Props {
 
 /** While the tournament runs, the games are fetched only when the reader opens the list. */
 export function Results(props: Props): VNode | null {
-  const isOpen = useSignal(false);
+  const isOpen = useKept("results", false);
   if (props.tournament.played === 0) return null;
   if (props.tournament.phase === "finished") return <AllGames {...props} />;
   return (
-    <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+    <details open={isOpen.value} onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
       <summary>{t("tournament.results.title")}</summary>
       <div class="stack">{isOpen.value && <AllGames {...props} />}</div>
     </details>
@@ -48,7 +48,7 @@ function AllGames({ tournament, ask }: Props): VNode {
     const timer = isStale ? setTimeout(loading.reload, RELOAD_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isStale, games]);
-  const shown = useSignal(GAMES_AT_FIRST);
+  const shown = useKept("games", GAMES_AT_FIRST);
   const names = namesIn(tournament);
   if (!games) return <Loading {...loading} isDone={false} />;
   const lastBetween = (entrant: number, rival: number): string | undefined => {
