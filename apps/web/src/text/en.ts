@@ -100,7 +100,7 @@ export const en = {
   summary: "{{width}} × {{height}} · {{duration}} · speed {{speed}}",
   stallLimit: "stall limit {{moves}}",
   noStallLimit: "the apple never moves",
-  hunterCount: { one: "{{count}} hunter", other: "{{count}} hunters" },
+  hunterCount: { one: "{{count}}\u00a0hunter", other: "{{count}}\u00a0hunters" },
   maps: {
     pillars: "Pillars",
     courtyard: "Courtyard",

@@ -19,7 +19,7 @@ export const ru: Translation<Form> = {
   tagline: "Одно яблоко. До четырёх змеек. Не зевайте.",
   name: {
     label: "Ваше имя",
-    placeholder: "Как вас зовут?",
+    placeholder: "Кто вы?",
     mine: "Моё имя и данные",
     profile: "Профиль",
     snake: "Моя змейка",
@@ -98,7 +98,11 @@ export const ru: Translation<Form> = {
   summary: "{{width}} × {{height}} · {{duration}} · {{speed}}\u00a0кл/с",
   stallLimit: "лимит ожидания {{moves}}",
   noStallLimit: "яблоко не переносится",
-  hunterCount: { one: "{{count}} охотник", few: "{{count}} охотника", many: "{{count}} охотников" },
+  hunterCount: {
+    one: "{{count}}\u00a0охотник",
+    few: "{{count}}\u00a0охотника",
+    many: "{{count}}\u00a0охотников",
+  },
   maps: {
     pillars: "Колонны",
     courtyard: "Дворик",
