@@ -18,6 +18,7 @@ import {
   kebabCase,
   LOCAL_SERVER,
   notEmpty,
+  outputFolder,
   wholeNumber,
 } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
@@ -132,7 +133,11 @@ export function botCommand(): Command {
         "play until you press Ctrl-C, even if the game closes or the server restarts",
       ).conflicts("games"),
     )
-    .option("--replays <dir>", "save a replay of each match in this folder, with the brain's notes", notEmpty)
+    .option(
+      "--replays <dir>",
+      "save a replay of each match in this folder, with the brain's notes",
+      outputFolder,
+    )
     .addOption(budgetOption("10000, in at most half of the time for the move"))
     .addOption(healthOption())
     .optionsGroup("Creating a game for the bot:")

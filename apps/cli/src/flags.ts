@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 
 /** Creates a flag that can also be set by an environment variable: `--respawn-pause` by `ZMEIKA_RESPAWN_PAUSE`. */
@@ -25,6 +27,16 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 export function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text.trim();
+}
+
+/** Reads the path of a folder to write into. The folder need not exist yet. */
+export function outputFolder(text: string): string {
+  const folder = notEmpty(text);
+  let nearest = folder;
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  if (statSync(nearest, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new InvalidArgumentError(`${nearest} is a file, not a folder.`);
+  return folder;
 }
 
 export function examples(...lines: string[]): string {

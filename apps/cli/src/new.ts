@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { DIST } from "./dist.ts";
-import { examples, notEmpty } from "./flags.ts";
+import { examples, outputFolder } from "./flags.ts";
 import { type Locale, LOCALES, systemLocale, translated } from "./new-texts.ts";
 import { ownCommand, quoted } from "./own-command.ts";
 
@@ -22,7 +22,7 @@ const FILES: Readonly<Record<Language, readonly [string, ...string[]]>> = {
 export function newCommand(): Command {
   return new Command("new")
     .description("create a simple working bot for you to improve")
-    .argument("<dir>", "the folder to create for the bot", notEmpty)
+    .argument("<dir>", "the folder to create for the bot", outputFolder)
     .addOption(
       new Option("--language <language>", "the bot's programming language")
         .choices(LANGUAGES)

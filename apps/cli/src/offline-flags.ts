@@ -4,7 +4,7 @@ import { DEFAULT_BUDGET } from "@zmeika/brains";
 import type { Command } from "commander";
 import { budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { notEmpty, wholeNumber } from "./flags.ts";
+import { outputFolder, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { addLocalMatchOptions, localMatchIn } from "./setting-options.ts";
 
@@ -41,7 +41,11 @@ export function addOfflineOptions(command: Command): Command {
     .addOption(healthOption())
     .option("--threads <n>", "how many games to play at once", wholeNumber(1, 1024), availableParallelism())
     .option("--json", "print the totals as JSON")
-    .option("--replays <dir>", "save a replay of each game in this folder, with the brains' notes", notEmpty);
+    .option(
+      "--replays <dir>",
+      "save a replay of each game in this folder, with the brains' notes",
+      outputFolder,
+    );
 }
 
 export async function offlineCommandOf(

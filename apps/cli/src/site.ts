@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { DIST } from "./dist.ts";
-import { examples, notEmpty } from "./flags.ts";
+import { examples, outputFolder } from "./flags.ts";
 
 const PAGE = fileURLToPath(new URL("web", DIST));
 /** The page looks for this tag, and then asks no server for anything. */
@@ -16,7 +16,7 @@ const SERVER_ONLY = /^(\.built|moderation[.-].*|.*\.gz)$/;
 export function siteCommand(): Command {
   return new Command("site")
     .description("write the game as static files, which any web host can serve")
-    .argument("<dir>", "a new or empty folder, or one that this command wrote before", notEmpty)
+    .argument("<dir>", "a new or empty folder, or one that this command wrote before", outputFolder)
     .addHelpText("after", examples("zmeika site public"))
     .action((folder: string) => {
       writeSite(folder, PAGE);

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { FORMATS, MOST_ENTRANTS, type Plan } from "@zmeika/competition";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS } from "./brain-flags.ts";
-import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { examples, notEmpty, outputFolder, wholeNumber } from "./flags.ts";
 import { addOfflineOptions, offlineCommandOf, type OfflineFlags } from "./offline-flags.ts";
 
 interface TournamentFlags extends OfflineFlags, Pick<Plan, "format" | "seats" | "thirdPlace"> {
@@ -22,7 +22,7 @@ export function tournamentCommand(): Command {
       "<entrants...>",
       `a folder with a bot in each file, .zip or subfolder, a .zip of such a folder, or 2 to ${MOST_ENTRANTS} brains. ${BRAIN_KINDS}`,
     )
-    .option("--out <dir>", "write the website and the JSON and CSV files into this folder", notEmpty)
+    .option("--out <dir>", "write the website and the JSON and CSV files into this folder", outputFolder)
     .option("--title <text>", "the website's heading (default: the name of the entrants' folder)", notEmpty)
     .option(
       "--games <n>",

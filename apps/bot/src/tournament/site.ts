@@ -4,7 +4,6 @@ import { join } from "node:path";
 import type { TournamentReport } from "@zmeika/competition";
 import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
 import { gameRows, type OfflineTournament, type ReplayTexts, standingRows } from "@zmeika/runner";
-import { isFolder } from "../brains/brain-files.ts";
 import { saveReplay } from "../records/replay-files.ts";
 import { standingsJson } from "./standings-text.ts";
 
@@ -46,8 +45,6 @@ export class Site {
     this.#folder = folder;
     this.#id = id;
     this.ledgerFile = join(folder, LEDGER);
-    if (existsSync(folder) && !isFolder(folder))
-      throw new Error(`${folder} is a file. --out takes a folder.`);
     if (replaces !== "any" && isSite(folder) && ![id, ...replaces].includes(idIn(folder)))
       throw new Error(
         `${folder} holds a tournament with other entrants or settings. Choose another folder, or replace it with --restart.`,
