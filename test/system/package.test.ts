@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { GameServer } from "@zmeika/client";
 import { runCli, spawnServer, until } from "@zmeika/testkit";
+import pRetry from "p-retry";
 import { commented, STARTER } from "../../apps/web/src/features/lessons/first-code.ts";
 import { ru } from "../../apps/web/src/text/lessons/ru.ts";
 import { mockBattlesnake } from "../support/battlesnake-mock.ts";
@@ -16,6 +17,23 @@ import { useTerminals } from "./terminal.ts";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const run = async (cwd: string, program: string, ...args: string[]) =>
   (await promisify(execFile)(program, args, { cwd })).stdout;
+
+const INSTALL_MS = 60_000;
+const INSTALL_ATTEMPTS = 3;
+
+/** Now and then npm stalls for good while it reads the list of packages. Only such an attempt is repeated. */
+async function install(tarball: string, home: string): Promise<void> {
+  const attempt = async () => {
+    await rm(home, { recursive: true, force: true });
+    await mkdir(home);
+    const args = ["install", "--prefix", ".", "--prefer-offline", "--no-audit", tarball];
+    await promisify(execFile)("npm", args, { cwd: home, timeout: INSTALL_MS, killSignal: "SIGKILL" });
+  };
+  await pRetry(attempt, {
+    retries: INSTALL_ATTEMPTS - 1,
+    shouldRetry: (error) => "killed" in error && error.killed === true,
+  });
+}
 
 const AUTHORS_BOT = `
 import type { Brain } from "zmeika";
@@ -39,23 +57,14 @@ describe("the package, installed from its tarball in an empty folder", () => {
   let home = "";
   let command = "";
 
-  before(async () => {
+  before(async function () {
+    this.timeout((INSTALL_ATTEMPTS + 1) * INSTALL_MS);
     folder = await mkdtemp(join(tmpdir(), "zmeika-"));
     home = join(folder, "home");
     command = join(home, "node_modules/.bin/zmeika");
     await run(ROOT, "npm", "pack", "--pack-destination", folder);
     const [tarball] = await readdir(folder);
-    await mkdir(home);
-    await run(
-      home,
-      "npm",
-      "install",
-      "--prefix",
-      ".",
-      "--prefer-offline",
-      "--no-audit",
-      join(folder, tarball),
-    );
+    await install(join(folder, tarball), home);
   });
   after(() => rm(folder, { recursive: true }));
 
