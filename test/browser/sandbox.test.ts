@@ -219,6 +219,7 @@ describe("the workshop's sandbox, served as static files without any policy", ()
       it("finishes a game with a bot that cannot be interrupted, and then refuses its code", async () => {
         const { performances } = await call("playOne", [STUCK, NORMAL], 1, SHORT, TIMEOUT_MS);
         assert.deepEqual(performances[1].faults, []);
+        assert.deepEqual(performances[0].faults[0], { fault: "it answered too late", count: 2, tick: 0 });
         assert.match(await call("engine.tryBrain", STUCK), /hung too often/);
       });
     });

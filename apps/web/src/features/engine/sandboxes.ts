@@ -15,7 +15,8 @@ const BOOT_MS = 120_000;
 const FORGET_MS = 2000;
 /** WebKit cannot end a worker that is stuck inside WebAssembly, so code that keeps getting stuck is not run again. */
 const MOST_TIMES_STUCK = 2;
-const timesStuck = new Map<string, number>();
+/** A count settles when the last hung sandbox has been judged, so that no further one is started meanwhile. */
+const timesStuck = new Map<string, Promise<number>>();
 
 const pools: Record<BotLanguage, Pool<Frame>> = {
   javascript: new Pool(() => boot("javascript"), MOST_SANDBOXES),
@@ -29,7 +30,7 @@ export function warmUp(language: BotLanguage): Promise<void> {
 }
 
 export async function lease({ language, code }: BotCode): Promise<Lease> {
-  if ((timesStuck.get(code) ?? 0) >= MOST_TIMES_STUCK) throw new Error(faultText("hung"));
+  if (((await timesStuck.get(code)) ?? 0) >= MOST_TIMES_STUCK) throw new Error(faultText("hung"));
   const pool = pools[language];
   const frame = await pool.take();
   const { port1, port2 } = new MessageChannel();
@@ -40,11 +41,10 @@ export async function lease({ language, code }: BotCode): Promise<Lease> {
     release(hasHung) {
       if (isReleased) return;
       isReleased = true;
-      const clearing = cleared(frame, () => {
-        // A bot that was stopped in the middle of a long load has done nothing wrong.
-        if (hasHung) timesStuck.set(code, (timesStuck.get(code) ?? 0) + 1);
-      });
-      pool.add(clearing);
+      const forgetting = within(FORGET_MS, call(frame, null));
+      // A bot that was stopped in the middle of a long load has done nothing wrong.
+      if (hasHung) timesStuck.set(code, countedWith(forgetting, timesStuck.get(code)));
+      pool.add(cleared(frame, forgetting));
       clearTimeout(idling[language]);
       idling[language] = setTimeout(() => pool.keepOnly(MOST_IDLE), IDLE_MS);
     },
@@ -60,10 +60,12 @@ async function boot(language: BotLanguage): Promise<Frame> {
   throw new Error(typeof problem === "string" ? problem : "it took too long");
 }
 
-async function cleared(frame: Frame, onStuck: () => void): Promise<Frame | null> {
-  const isClean = await within(FORGET_MS, call(frame, null));
-  if (isClean === true) return frame;
-  if (isClean === undefined) onStuck();
+async function countedWith(forgetting: Promise<unknown>, before?: Promise<number>): Promise<number> {
+  return ((await before) ?? 0) + Number((await forgetting) === undefined);
+}
+
+async function cleared(frame: Frame, forgetting: Promise<unknown>): Promise<Frame | null> {
+  if ((await forgetting) === true) return frame;
   frame.remove();
   return null;
 }
