@@ -29,7 +29,7 @@ describe("maps and hunters", () => {
     const page = await site.open("", [], LAPTOP);
     await site.connect((server) => server.create("match", { name: "Host", map: "pillars", hunters: 1 }));
     await listed(page, "Host")
-      .getByText(/Pillars.*1\shunter/)
+      .getByText(/Pillars.*1\u00a0hunter/)
       .waitFor();
     await click(page, "Create game");
     await page.getByLabel("Duration").fill("90");
