@@ -60,6 +60,24 @@ const usedShadersOnly = {
   },
 };
 
+/**
+ * Asks Chromium to compile the first screen's scripts in the background while they load. Otherwise it compiles each
+ * function at its first call, which is half the work of showing a match. The comment counts only on the first line.
+ */
+const compiledOnLoad = {
+  name: "compiled-on-load",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const entry = Object.values(bundle).find(({ facadeModuleId }) =>
+        facadeModuleId?.endsWith("/index.html"),
+      );
+      for (const name of [entry.fileName, ...entry.imports])
+        bundle[name].code = `//# allFunctionsCalledOnLoad\n${bundle[name].code}`;
+    },
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   // A static site may lie in any folder of its host. Only the operator's page is served away from its files.
@@ -67,7 +85,7 @@ export default defineConfig({
   experimental: {
     renderBuiltUrl: (file, { hostId }) => (hostId === "moderation.html" ? `/${file}` : undefined),
   },
-  plugins: [standalone, usedShadersOnly],
+  plugins: [standalone, usedShadersOnly, compiledOnLoad],
   // The library's main build needs Node's Buffer.
   resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
   build: {
