@@ -20,7 +20,7 @@ export const THEME = [
       ".cm-gutters": { border: "0", background: "var(--well)", color: "#8496b6" },
       ".cm-activeLine, .cm-activeLineGutter": { background: "rgb(120 160 255 / 9%)" },
       ".cm-tooltip, .cm-panels": { border: "1px solid var(--edge)", background: "var(--raised)" },
-      ".cm-completionInfo, .cm-diagnostic": { fontFamily: "Nunito, sans-serif" },
+      ".cm-completionInfo, .cm-diagnostic": { fontFamily: "var(--typeface)" },
       ".cm-lintRange-error": { backgroundColor: "rgb(255 90 70 / 22%)" },
     },
     { dark: true },
