@@ -1,4 +1,5 @@
 import { type BufferGeometry, DoubleSide, Float32BufferAttribute, ShaderMaterial, Vector3 } from "three";
+import type { Steps } from "../slices.ts";
 import { type Air, VEIL } from "./air.ts";
 import { addProp } from "./batch.ts";
 import type { Light } from "./light.ts";
@@ -55,7 +56,7 @@ export function creatureMaterial(air: Air): ShaderMaterial {
  * Merges all creatures into one geometry, which the shader animates. `light` must have no lamps, because creatures
  * move.
  */
-export function creatureGeometry(creatures: readonly Creature[], light: Light): BufferGeometry {
+export function* creatureGeometry(creatures: readonly Creature[], light: Light): Steps<BufferGeometry> {
   const vertices = new Vertices();
   const homes: number[] = [];
   const gaits: number[] = [];
@@ -67,6 +68,7 @@ export function creatureGeometry(creatures: readonly Creature[], light: Light): 
       gaits.push(radius, pace, chance, wander);
       beats.push(...beat);
     }
+    yield;
   }
   return vertices
     .geometry()

@@ -4,6 +4,7 @@ import type { Detail } from "../detail.ts";
 import { isWall, WALL_HEIGHT } from "../map/walls.ts";
 import { noise, patches } from "../paint.ts";
 import type { Nature } from "../places/nature.ts";
+import type { Steps } from "../slices.ts";
 import type { Placing, Prop } from "./batch.ts";
 import type { Creature } from "./creatures.ts";
 import { beyondWall, headroom, sceneryReach } from "./layout.ts";
@@ -153,18 +154,22 @@ export class Scenery {
     return this.#grid(step, 1, 0.7 * this.reach, (x, z, size) => ({ at: new Vector3(x, 0, z), size }));
   }
 
-  /** Puts one of the models on each spot. Neighbours tend to get the same model, so that colours form patches. */
-  scatter(
+  /**
+   * Puts one of the models on each spot. Neighbours tend to get the same model, so that colours form patches. It
+   * ends a step, because building the models and finding the spots is slow.
+   */
+  *scatter(
     models: readonly BufferGeometry[],
     spots: readonly Spot[],
     { facing, claims, ...options }: ScatterOptions = {},
-  ): void {
+  ): Steps {
     for (const { at, size, chance } of spots) {
       const model =
         models[Math.floor((0.7 * patches(at.z * 0.5, at.x * 0.5) + 0.3 * chance) * models.length)];
       if (model) this.put(model, { at, size, turn: (facing ? 1 : 40) * (chance - 0.5), ...options });
       if (claims) this.claim(at, claims * size);
     }
+    yield;
   }
 
   #grid(

@@ -92,9 +92,8 @@ export class Terrain {
         !bounds || frustum.intersectsBox(bounds);
       return shadows.cast(geometry);
     });
-    yield;
     this.#add(
-      creatureGeometry(scenery.creatures, new Light(place.sun, [])),
+      yield* creatureGeometry(scenery.creatures, new Light(place.sun, [])),
       creatureMaterial(air),
     ).frustumCulled = false;
     this.#add(yield* moteGeometry(scenery.motes), moteMaterial(air, context.sprites), 0).frustumCulled =

@@ -76,26 +76,23 @@ export function* decorateWorld(scenery: Scenery): Steps {
     scenery.lamps.push({ at: flame, reach: 4.5, colour: FIRELIGHT });
     scenery.motes.push({ shape: "glow", at: flame, size: 2, colour: FLAME, strength: 0.5, chance });
   }
-  scenery.scatter(
+  yield* scenery.scatter(
     [mushroom("#e8552c", sides), mushroom("#2888c8", sides)],
     clustered(wallTops.filter(({ chance }) => chance >= 0.4)),
     { glow: 0.4, facing: true },
   );
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     GRASS.map((colour) => tuft(colour)),
     scenery.floorSpots(0.8 * thinning ** 0.6, 0.36),
     { sway: 0.2, facing: true },
   );
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     PETALS.map((colour) => flower(colour)),
     scenery.floorSpots(0.6 * thinning ** 0.6, 0.42).filter(inBeds(0.16)),
     { sway: 0.1, glow: 0.15, facing: true },
   );
-  yield;
-  scenery.scatter(FOLIAGE.map(fern), scenery.floorSpots(3.1, 0.42), { sway: 0.05 });
-  scenery.scatter([mushroom("#2888c8", 6)], clustered(scenery.floorSpots(5.5, 0.3)), {
+  yield* scenery.scatter(FOLIAGE.map(fern), scenery.floorSpots(3.1, 0.42), { sway: 0.05 });
+  yield* scenery.scatter([mushroom("#2888c8", 6)], clustered(scenery.floorSpots(5.5, 0.3)), {
     glow: 0.6,
     facing: true,
   });
@@ -142,7 +139,11 @@ function* plant(scenery: Scenery): Steps {
   const glowing = scenery.spots(7.3, 1.25, { reach: 9 });
   for (const { at } of glowing)
     scenery.lamps.push({ at: at.clone().setY(-0.4), reach: 3.4, colour: FOXFIRE });
-  scenery.scatter([mushroom("#2888c8", sides)], clustered(glowing), { glow: 0.6, facing: true, claims: 1.6 });
+  yield* scenery.scatter([mushroom("#2888c8", sides)], clustered(glowing), {
+    glow: 0.6,
+    facing: true,
+    claims: 1.6,
+  });
   const walker = hedgehog();
   for (const { at, chance } of scenery.spots(isRich ? 9.1 : 16, 1.5, { reach: 6, tall: 0.5 })) {
     scenery.creatures.push({
@@ -163,13 +164,13 @@ function* plant(scenery: Scenery): Steps {
     bushes.push(bush(colour, isRich ? 150 : 36));
     yield;
   }
-  scenery.scatter(
+  yield* scenery.scatter(
     bushes,
     scenery.spots(isRich ? 3.7 : 5, 2.7).filter((spot) => !inBed(spot)),
     { sway: 0.012, claims: 0.7 },
   );
-  scenery.scatter([mossyRock(isRich ? 1 : 0)], clustered(scenery.spots(7.9, 1.5)), { claims: 0.9 });
-  scenery.scatter(
+  yield* scenery.scatter([mossyRock(isRich ? 1 : 0)], clustered(scenery.spots(7.9, 1.5)), { claims: 0.9 });
+  yield* scenery.scatter(
     [mushroom("#e8552c", sides)],
     clustered(scenery.spots(isRich ? 4.6 : 8, 1.4, { reach: 7 })),
     {
@@ -178,22 +179,18 @@ function* plant(scenery: Scenery): Steps {
       claims: 0.7,
     },
   );
-  yield;
   const flowers = scenery.spots(0.72 * Math.sqrt(thinning), 1.05, { reach: isRich ? 12 : 8 }).filter(inBed);
-  scenery.scatter(
+  yield* scenery.scatter(
     PETALS.map((colour) => flower(colour)),
     flowers,
     { sway: 0.06, glow: 0.22, facing: true },
   );
-  yield;
-  scenery.scatter(FOLIAGE.map(fern), scenery.spots(3.4 * thinning, 1.3, near), { sway: 0.04 });
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter(FOLIAGE.map(fern), scenery.spots(3.4 * thinning, 1.3, near), { sway: 0.04 });
+  yield* scenery.scatter(
     GRASS.map((colour) => tuft(colour)),
     scenery.spots(0.72 * thinning, 0.95, { reach: isRich ? 14 : 8 }),
     { sway: 0.09, facing: true },
   );
-  yield;
 }
 
 function releaseFireflies({ motes }: Scenery, spots: readonly Spot[]): void {

@@ -75,19 +75,18 @@ export function* decorateWorld(scenery: Scenery): Steps {
   const { thinning, isRich } = scenery;
   const sides = isRich ? 10 : 6;
   const sapling = fir("#288870", isRich ? 14 : 8).scale(1.3, 0.8, 1.3);
-  scenery.scatter([sapling, snowman(sides), sapling, snowyRock(0)], scenery.wallSpots(0.25, 0.48), {
+  yield* scenery.scatter([sapling, snowman(sides), sapling, snowyRock(0)], scenery.wallSpots(0.25, 0.48), {
     facing: true,
     glow: 0.2,
   });
-  scenery.scatter(
+  yield* scenery.scatter(
     [tuft("#c0c8d0"), tuft("#90a8c0")],
     scenery.floorSpots(0.7 * thinning ** 0.6, 0.34).filter(inBeds(0.25)),
     { sway: 0.15, facing: true },
   );
-  yield;
-  scenery.scatter([snowyRock(0)], clustered(scenery.floorSpots(2.6 * Math.sqrt(thinning), 0.15)));
+  yield* scenery.scatter([snowyRock(0)], clustered(scenery.floorSpots(2.6 * Math.sqrt(thinning), 0.15)));
   const gems = scenery.floorSpots(4.5, 0.34);
-  scenery.scatter(
+  yield* scenery.scatter(
     GEMS.map((colour) => crystals(colour, 4)),
     gems,
     { glow: 0.7 },
@@ -182,12 +181,11 @@ function* settle(scenery: Scenery): Steps {
     });
     scenery.claim(at, 2.6);
   }
-  scenery.scatter(
+  yield* scenery.scatter(
     [snowman(sides)],
     scenery.spots(8.3, 1.5, { tall: 1.6, reach: 8 }).filter(({ size }) => size > 0.9),
     { facing: true, claims: 1.3 },
   );
-  yield;
 }
 
 function* plant(scenery: Scenery): Steps {
@@ -197,7 +195,7 @@ function* plant(scenery: Scenery): Steps {
     const colour = GEMS[index % 2] ?? "";
     const { r, g, b } = bright(colour, 0.7);
     const at = spot.at.clone().setY(spot.at.y + 0.7);
-    scenery.scatter([crystals(colour, isRich ? 7 : 4)], [spot], { glow: 0.85, claims: 1 });
+    yield* scenery.scatter([crystals(colour, isRich ? 7 : 4)], [spot], { glow: 0.85, claims: 1 });
     scenery.lamps.push({ at, reach: 3, colour: [r, g, b] });
     scenery.motes.push({
       shape: "glow",
@@ -207,20 +205,18 @@ function* plant(scenery: Scenery): Steps {
       strength: 0.3,
       chance: spot.chance,
     });
-    yield;
   }
   const firs = ["#288870", "#2c9088", "#389068"].map((green) => fir(green, isRich ? 14 : 8));
   yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     firs,
     scenery.spots(isRich ? 2.5 : 2.8, 2.3, { tall: 1.9 }).filter(({ at }) => at.y > ICE_LEVEL + 0.3),
     { sway: 0.008, claims: 0.45 },
   );
-  scenery.scatter([snowyRock(isRich ? 1 : 0)], clustered(scenery.spots(5.7, 1.1)), { claims: 0.8 });
-  yield;
+  yield* scenery.scatter([snowyRock(isRich ? 1 : 0)], clustered(scenery.spots(5.7, 1.1)), { claims: 0.8 });
   const shore = scenery
     .spots(0.7 * thinning, 0.75, { reach: 10 })
     .filter(({ at }) => at.y < ICE_LEVEL + 0.3)
     .filter(inBeds(0.25));
-  scenery.scatter([tuft("#e0d0b0"), tuft("#c0c8d8")], shore, { sway: 0.08, facing: true });
+  yield* scenery.scatter([tuft("#e0d0b0"), tuft("#c0c8d8")], shore, { sway: 0.08, facing: true });
 }

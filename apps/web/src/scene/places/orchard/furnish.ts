@@ -33,13 +33,13 @@ export function* furnish(scenery: Scenery): Steps {
   yield* layMasonry(scenery, BEAMS);
   const post = fencePost();
   for (const at of postsRound(scenery.field, 3.5, 0.3)) scenery.put(post, { at });
-  for (const side of [-1, 1]) span(scenery, side);
+  for (const side of [-1, 1]) yield* span(scenery, side);
   yield* plant(scenery);
   yield* addStreamLife(scenery);
   yield* addSkyLife(scenery);
   if (scenery.isRich && !scenery.wilds) {
     const spacing = Math.max(0.62, Math.sqrt(scenery.field.width * scenery.field.height) / 70);
-    scenery.scatter(
+    yield* scenery.scatter(
       LAWN.map((colour) => tuft(styleOf(bright(colour, 1.32)), 3)),
       scenery.floorSpots(spacing, 0.32),
       { sway: 0.16, facing: true },
@@ -51,25 +51,23 @@ export function* decorateWorld(scenery: Scenery): Steps {
   const { thinning, isRich } = scenery;
   const sapling = (colour: string, fleck: string): BufferGeometry =>
     tree(colour, fleck, false).scale(0.95, 0.7, 0.95);
-  scenery.scatter(
+  yield* scenery.scatter(
     [basket("#ffb428"), sapling("#f890c0", "#ffc0dc"), beehive("#ffc838"), sapling("#58b040", "#a0d858")],
     scenery.wallSpots(0.2, 0.55),
     { facing: true },
   );
-  scenery.scatter(
+  yield* scenery.scatter(
     ["#5ca040", "#489048"].map((colour) => tuft(colour)),
     scenery.floorSpots(0.7 * thinning ** 0.6, 0.36),
     { sway: 0.2, facing: true },
   );
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     FLOWERS.map((colour) => flower(colour)),
     scenery.floorSpots(0.55 * thinning ** 0.6, 0.4).filter(inBeds(0.16)),
     { sway: 0.1, facing: true },
   );
-  yield;
-  scenery.scatter([fern("#58a840")], scenery.floorSpots(3.7, 0.38), { sway: 0.05 });
-  scenery.scatter([riverStone(0)], clustered(scenery.floorSpots(isRich ? 4.1 : 6, 0.13)));
+  yield* scenery.scatter([fern("#58a840")], scenery.floorSpots(3.7, 0.38), { sway: 0.05 });
+  yield* scenery.scatter([riverStone(0)], clustered(scenery.floorSpots(isRich ? 4.1 : 6, 0.13)));
   const wings = butterfly("#fff8e0");
   for (const { at, chance } of scenery.floorSpots(7, 1))
     scenery.creatures.push({
@@ -85,13 +83,14 @@ export function* decorateWorld(scenery: Scenery): Steps {
 }
 
 /** Adds a bridge over the stream, on the left or the right of the field. */
-function span(scenery: Scenery, side: number): void {
+function* span(scenery: Scenery, side: number): Steps {
   const { width, height } = scenery.field;
   const z = height * (side < 0 ? 0.27 : -0.1);
   const { out, half } = streamAt(side * (width / 2 + 4), z);
   const at = new Vector3(side * (width / 2 + out), BANK, z);
   scenery.put(bridge(2 * half + 1.4), { at });
   for (let along = -half - 2; along <= half + 2; along++) scenery.claim(at.clone().setX(at.x + along), 1.4);
+  yield;
 }
 
 function* plant(scenery: Scenery): Steps {
@@ -109,40 +108,41 @@ function* plant(scenery: Scenery): Steps {
   const orchard = scenery
     .spots(isRich ? 3.9 : 5.2, 2.9, { tall: 1.7, reach: 16 })
     .filter(({ size }) => size > 1.5);
-  scenery.scatter(trees, orchard, { sway: 0.012, claims: 0.55 });
-  scenery.scatter(
+  yield* scenery.scatter(trees, orchard, { sway: 0.012, claims: 0.55 });
+  yield* scenery.scatter(
     [beehive("#ffc838"), basket("#ffb428"), beehive("#78c0e8"), basket("#e8e858")],
     scenery.spots(isRich ? 4.3 : 6.5, 1.25, { reach: 10 }),
     { facing: true, claims: 0.9 },
   );
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     ["#f0f8e0", "#c8a0ff"].map((blossom) =>
       isRich ? bush("#50b048", 70, blossom) : puff("#48a048", blossom),
     ),
     scenery.spots(isRich ? 3.3 : 7, 1.1),
     { sway: 0.02, claims: 0.7 },
   );
-  yield;
   const sunflowers = scenery
     .spots(0.85 * thinning ** 1.2, 1.7, { reach: 13 })
     .filter(inBeds(0.08, 9))
     .filter(({ size }) => size > 1);
-  scenery.scatter([flower("#ffc818", "#583010", 11)], sunflowers, { sway: 0.05, facing: true, claims: 0.3 });
-  scenery.scatter(
+  yield* scenery.scatter([flower("#ffc818", "#583010", 11)], sunflowers, {
+    sway: 0.05,
+    facing: true,
+    claims: 0.3,
+  });
+  yield* scenery.scatter(
     FLOWERS.map((colour) => flower(colour)),
     scenery.spots(0.62 * thinning, 0.7, { reach: isRich ? 12 : 7.5 }).filter(inBeds(0.3)),
     { sway: 0.08, facing: true },
   );
-  yield;
   const grass = scenery.spots(0.7 * thinning, 0.6, { reach: isRich ? 13 : 6.5 });
   const isAtWater = ({ at }: { at: Vector3 }): boolean => at.y < WATER_LEVEL + 0.16;
-  scenery.scatter(
+  yield* scenery.scatter(
     ["#88d050", "#68c058"].map((colour) => tuft(colour)),
     grass.filter((spot) => !isAtWater(spot)),
     { sway: 0.12, facing: true },
   );
-  scenery.scatter(
+  yield* scenery.scatter(
     [reeds()],
     scenery
       .spots(0.5 * thinning ** 1.3, 1)
@@ -150,8 +150,7 @@ function* plant(scenery: Scenery): Steps {
       .filter(inBeds(0.35, 1)),
     { sway: 0.07, facing: true },
   );
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     [riverStone(isRich ? 1 : 0)],
     clustered(scenery.spots(isRich ? 1.7 : 2.6, 0.6).filter(isAtWater)),
   );
@@ -188,7 +187,9 @@ function* addStreamLife(scenery: Scenery): Steps {
       beat: [6, 0, 0.3, 0],
     });
   const pads = scenery.spots(isRich ? 0.95 : 1.8, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
-  scenery.scatter([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, { sway: 0.3 });
+  yield* scenery.scatter([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, {
+    sway: 0.3,
+  });
   for (const { at, chance } of scenery.spots(2.2 * scenery.thinning ** 1.4, 1, { afloat: true })) {
     motes.push({
       shape: "ring",

@@ -73,20 +73,21 @@ export function* furnish(scenery: Scenery): Steps {
 export function* decorateWorld(scenery: Scenery): Steps {
   const { thinning, isRich } = scenery;
   const sides = isRich ? 10 : 6;
-  scenery.scatter(
+  yield* scenery.scatter(
     [urn(TURQUOISE, sides), column(0.6, sides), cactus(sides).scale(1.4, 1, 1.4), urn("#3860b0", sides)],
     scenery.wallSpots(0.2, 0.6),
     { facing: true },
   );
-  scenery.scatter(
+  yield* scenery.scatter(
     [tuft("#c8a858"), tuft("#98a050")],
     scenery.floorSpots(0.7 * thinning ** 0.6, 0.36).filter(inBeds(0.3)),
     { sway: 0.2, facing: true },
   );
-  yield;
-  scenery.scatter([redRock(0)], clustered(scenery.floorSpots(2.2 * Math.sqrt(thinning), 0.13)));
-  scenery.scatter([fern("#78a060"), flower("#ff78b0"), fern("#98a858")], scenery.floorSpots(2.7, 0.36));
-  yield;
+  yield* scenery.scatter([redRock(0)], clustered(scenery.floorSpots(2.2 * Math.sqrt(thinning), 0.13)));
+  yield* scenery.scatter(
+    [fern("#78a060"), flower("#ff78b0"), fern("#98a858")],
+    scenery.floorSpots(2.7, 0.36),
+  );
 }
 
 function lightBraziers(scenery: Scenery): void {
@@ -148,17 +149,16 @@ function* raiseRuins(scenery: Scenery): Steps {
       if (model) raise(model, side * (width / 2 + COLONNADE.out), ((index + 0.25) / count - 0.5) * height, 1);
     }
   yield;
-  scenery.scatter(
+  yield* scenery.scatter(
     [fallenDrum(sides), column(0.6, sides), fallenDrum(sides)],
     scenery.spots(scenery.isRich ? 6.1 : 9, 1.2, { reach: 10 }),
     { claims: 1 },
   );
-  scenery.scatter(
+  yield* scenery.scatter(
     [urn(TERRACOTTA, sides), urn(TURQUOISE, sides), urn("#3860b0", sides)],
     clustered(scenery.spots(scenery.isRich ? 3.3 : 6, 1.15, { reach: 4.5 })),
     { claims: 0.6 },
   );
-  yield;
 }
 
 function* plant(scenery: Scenery): Steps {
@@ -187,7 +187,7 @@ function* plant(scenery: Scenery): Steps {
         isFlat: true,
       });
   }
-  scenery.scatter(
+  yield* scenery.scatter(
     [tree],
     scenery.spots(7.3, 2.9, { tall: 1.6 }).filter(({ size }) => size > 2),
     { sway: 0.025, claims: 0.3 },
@@ -195,21 +195,19 @@ function* plant(scenery: Scenery): Steps {
   const shore = scenery
     .spots(0.55 * thinning ** 0.7, 0.9, { reach: 12 })
     .filter(({ at }) => at.y < COURT - 0.1);
-  scenery.scatter([fern("#58b048"), reeds(), tuft("#78c050"), tuft("#78c050")], shore, {
+  yield* scenery.scatter([fern("#58b048"), reeds(), tuft("#78c050"), tuft("#78c050")], shore, {
     sway: 0.06,
     facing: true,
   });
-  yield;
-  scenery.scatter([redRock(isRich ? 1 : 0)], clustered(scenery.spots(6.3, 1.7)), { claims: 0.9 });
-  scenery.scatter(
+  yield* scenery.scatter([redRock(isRich ? 1 : 0)], clustered(scenery.spots(6.3, 1.7)), { claims: 0.9 });
+  yield* scenery.scatter(
     [cactus(isRich ? 10 : 6)],
     scenery.spots(isRich ? 5.1 : 7, 2).filter(({ size }) => size > 1.1),
     { facing: true, claims: 0.4 },
   );
-  scenery.scatter([fern("#88a868")], scenery.spots(3.3 * Math.sqrt(thinning), 0.7));
-  scenery.scatter([redRock(0)], scenery.spots(1.9 * thinning, 0.22));
-  yield;
-  scenery.scatter(
+  yield* scenery.scatter([fern("#88a868")], scenery.spots(3.3 * Math.sqrt(thinning), 0.7));
+  yield* scenery.scatter([redRock(0)], scenery.spots(1.9 * thinning, 0.22));
+  yield* scenery.scatter(
     [tuft("#e0c060"), tuft("#b8b058")],
     scenery.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)),
     {
