@@ -32,7 +32,7 @@ export function languageOf(file: string): Language | undefined {
   return LANGUAGES.find(({ ending }) => new RegExp(String.raw`(?<!\.d)\.(${ending})$`, "i").test(file));
 }
 
-export function isFolder(path: string): boolean {
+export function isFolder(path: string | Buffer): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { failureText, plainText } from "@zmeika/client";
 import { MOST_ENTRANTS } from "@zmeika/competition";
@@ -84,7 +84,7 @@ function inFolder(
     if (name === PACKAGES) return leaveOut("it holds packages, which every entrant may import");
     if (!trust && lstatSync(path).isSymbolicLink())
       return leaveOut("it is a link, which could lead to another person's files. Put a copy in its place");
-    if (existsSync(path) && statSync(path).isDirectory()) return { brain, name, short: name };
+    if (isFolder(path)) return { brain, name, short: name };
     const meant = name.replace(ADDED_TXT, "");
     if (SOURCE_FILE.test(meant) || ARCHIVE.test(name) || (PROGRAM_NAME.test(name) && isExecutable(path)))
       return { brain, name, short: parse(meant).name };
