@@ -1,9 +1,8 @@
-/** This is where the reader left a page: the scroll, the number of a list's pages, and the control that they pressed. */
+/** This is where the reader left a page: the scroll, what they unfolded, and the control that they pressed. */
 interface Bookmark {
   top: number;
-  pages: number;
-  /** These are the values of `useKept`, such as the length of an unfolded list. */
-  kept?: Record<string, unknown>;
+  /** The page's parts keep values here by name, such as the length of an unfolded list. */
+  readonly kept: Record<string, unknown>;
   /** Several controls can have one name, as a bot's links in two tables do. */
   pressed?: { readonly name: string | null; readonly index: number };
 }
@@ -14,7 +13,7 @@ const bookmarks = new Map<string, Bookmark>();
 
 /** Returns the present page's bookmark, to read and to change. */
 export function bookmark(): Bookmark {
-  const mark = bookmarks.get(location.hash) ?? { top: 0, pages: 1 };
+  const mark = bookmarks.get(location.hash) ?? { top: 0, kept: {} };
   bookmarks.set(location.hash, mark);
   return mark;
 }

@@ -52,13 +52,13 @@ export function usePaged<Page extends { readonly next: string | null }>(
     reload,
   } = useLoaded(
     async (signal) => {
-      const mark = bookmark();
+      const { kept } = bookmark();
       do {
         const page = await load(held.pages.at(-1)?.next ?? undefined);
         if (signal.aborted) return held.pages;
         held.pages = [...held.pages, page];
-      } while (held.pages.length < mark.pages && held.pages.at(-1)?.next);
-      mark.pages = held.pages.length;
+      } while (held.pages.length < Number(kept.pages ?? 1) && held.pages.at(-1)?.next);
+      kept.pages = held.pages.length;
       return held.pages;
     },
     [held],
