@@ -15,6 +15,11 @@ import { useSite } from "./site.ts";
 
 const SHOW_SPEED = 2;
 
+/** A viewer can outlive its cinema, and it stays on screen until the next game has loaded. */
+const gamesOfViewers = new WeakMap<Viewer, ReportedGame>();
+const gameIn = (viewer: Viewer | null): ReportedGame | undefined =>
+  viewer ? gamesOfViewers.get(viewer) : undefined;
+
 interface Props {
   readonly report: TournamentReport;
   readonly games: readonly ReportedGame[];
@@ -30,8 +35,6 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
   const shown = site.viewer ?? own;
   const turn = useSignal(0);
   const wanted = games[turn.value % (games.length + 1)];
-  /** The last game stays, with its own names, until the next one has loaded. */
-  const loaded = useSignal(shown.peek() ? wanted : undefined);
   const failure = useSignal<{ error: unknown } | null>(null);
   const fail = (error: unknown): void => void (failure.value = { error });
 
@@ -41,7 +44,7 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
       return undefined;
     }
     // A class's page is built anew after a review, and finds its game as it left it.
-    if (!isShow && loaded.peek() === wanted) return undefined;
+    if (!isShow && gameIn(shown.peek()) === wanted) return undefined;
     let isWanted = true;
     site
       .loadGame(wanted)
@@ -50,15 +53,15 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
         const viewer = new Viewer(file, tick);
         viewer.inspecting.value = tick !== undefined;
         if (isShow) viewer.setSpeed(shown.peek()?.speed.peek() ?? SHOW_SPEED);
+        gamesOfViewers.set(viewer, wanted);
         shown.value = viewer;
-        loaded.value = wanted;
       })
       .catch((error: unknown) => isWanted && fail(error));
     return () => void (isWanted = false);
-  }, [wanted, tick, isShow, shown, loaded]);
+  }, [wanted, tick, isShow, shown]);
 
   const viewer = shown.value;
-  const game = loaded.value;
+  const game = gameIn(viewer);
   if (failure.value || !viewer || !game)
     return <Waiting problem={failure.value && site.explain(failure.value.error)} onClose={onClose} />;
   const screen = isShow ? (
