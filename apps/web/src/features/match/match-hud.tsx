@@ -3,6 +3,7 @@ import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { tournamentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
+import { Gauge } from "../../ui/gauge.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { MatchDisplay, PlayDisplay } from "./match-display.ts";
 
@@ -19,8 +20,7 @@ export function Clock({ view }: { view: PlayDisplay }): VNode | null {
     <div class="clock glass" role="timer" aria-label={t("match.play.timeLeft")} data-hurry={isHurried}>
       {/* The key replays the beat for each of the last seconds. */}
       <b key={isHurried && secondsLeft}>{clockText(secondsLeft)}</b>
-      {/* A scaled bar would need a new shader for its soft edge, and freeze the match's first second. */}
-      <span style={{ width: `${(100 * secondsLeft) / (settings.duration || LAST_SECONDS)}%` }} />
+      <Gauge share={secondsLeft / (settings.duration || LAST_SECONDS)} />
     </div>
   );
 }

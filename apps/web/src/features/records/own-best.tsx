@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../text/records/index.ts";
+import { Gauge } from "../../ui/gauge.tsx";
 import "./records.css";
 
 /** The bar is shown even without a best score, because on a phone a late one would move the field. */
@@ -8,7 +9,7 @@ export function BestBar({ score, best }: { score: number; best: number | undefin
   return (
     <p class="own-best glass" data-ahead={isAhead}>
       {t(isAhead ? "records.ahead" : "records.yourBest")} <b>{isAhead ? score : (best ?? "—")}</b>
-      <span style={{ width: `${best ? 100 * Math.min(1, score / best) : 0}%` }} />
+      <Gauge share={best ? score / best : 0} />
     </p>
   );
 }
