@@ -39,7 +39,9 @@ export function reviewText(
       figures((tick) => (isSolo ? String(valueAt(tick)) : `${Math.round(100 * valueAt(tick))} %`)),
       figures(timeAt),
       "",
-      ...(own.length > 0 ? own.flatMap(moment) : ["No costly mistakes."]),
+      ...(own.length > 0
+        ? own.flatMap(moment)
+        : ["No costly mistakes. A crash that no single move caused is not listed."]),
     ];
     const title = `${name}, seat ${seat + 1}, score ${players[seat]?.score ?? 0}`;
     return [title, ...lines.map((line) => line && `  ${line}`)].join("\n");

@@ -110,6 +110,15 @@ describe("the review", () => {
     ]);
   });
 
+  for (const [name, lane, tick, played] of [
+    ["growing-rival", "that a rival closes by eating", 873, "down"],
+    ["long-lane", "that a rival can close only many moves later", 555, "left"],
+  ] as const)
+    it(`blames the move into a lane ${lane}`, () => {
+      const replay = parseReplay(readFileSync(new URL(`fixtures/${name}.zmeika`, import.meta.url), "utf8"));
+      assert.deepEqual(blamed(replay, Infinity), [[tick, played, { code: "cutOff", rival: 1 }]]);
+    });
+
   it("blames a head-on crash on the leader, and not on the player who is behind", () => {
     const replay = scripted(["rrrddddlld", "lllllllurr"], {}, [[0, 0]]);
     assert.equal(new ReplayIndex(replay).events[1].cause, "head-on");

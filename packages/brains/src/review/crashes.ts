@@ -21,11 +21,12 @@ const RISKS = [
   { caution: 1, risk: 0.2 },
   { caution: 0, risk: 0.6 },
 ];
+/** A rival can close a long lane later than any path looks ahead, so a lack of room adds up to this much risk. */
+const CROWDED = 0.2;
 const LOST = 1;
 /** The search for the blame stops at a move that added this much risk. */
 const DECISIVE = 0.5;
-/** A snake can be lost for this many ticks more than it is long, and for at most `MOST_TICKS_BACK`. */
-const SPARE_TICKS = 24;
+/** A lost snake can still use up its own length and run along two walls, but the search goes no further back than this. */
 const MOST_TICKS_BACK = 200;
 /** A gamble is a mistake only if it costs this much. A player who is behind is right to risk a head-on crash. */
 const LEAST_GAMBLE = 0.02;
@@ -47,9 +48,10 @@ export function crashesBetween(before: Position, after: Position): Suspect[] {
       Math.min(LEAST_COST * (snake.score + 1), MOST_TOKEN_COST),
       lossOf(before, snake, crash),
     );
+    const { width, height } = before.match.settings;
     const first = Math.max(
       snake.lastCrash?.tick ?? 0,
-      crash.tick - Math.min(snake.body.length + SPARE_TICKS, MOST_TICKS_BACK),
+      crash.tick - Math.min(snake.body.length + width + height, MOST_TICKS_BACK),
     );
     return suspectOf(seat, crash, first, loss);
   });
@@ -120,7 +122,7 @@ function blame(index: ReplayIndex, seat: number, crash: Crash, first: number, lo
 function judge(outlook: Outlook, move: Direction): Verdict {
   for (const { caution, risk } of RISKS) {
     const path = outlook.pathFrom(move, { caution });
-    if (path) return { move, risk, path };
+    if (path) return { move, risk: risk + CROWDED * outlook.crowding(move), path };
   }
   return { move, risk: LOST, path: [] };
 }

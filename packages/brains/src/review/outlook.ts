@@ -28,6 +28,8 @@ const GRACE = 3;
 const SPARE_TRIES = 250;
 /** A snake that is this near to a hunter flees before it thinks of the apple. */
 const FEAR = 5;
+/** A snake cannot use every cell of its room, so it needs this many for each cell of its length. */
+const ROOM_A_CELL = 2;
 /** A disconnected rival is taken to stand still for longer than any path. */
 const AWAY_TICKS = 250;
 
@@ -87,10 +89,20 @@ export class Outlook {
   /** Counts the moves to the apple around the bodies, if the first move is `first`. */
   movesToApple(first: Direction): number {
     const view = this.#view;
-    const cell = this.#step(first);
-    if (!view.apple || !this.#board.isOpen(cell, 1)) return NEVER;
-    const { moves } = distanceField(view, this.#opensOn, [this.#cellAt(cell)], 1);
-    return orNever(moves[indexOf(view, view.apple)]);
+    if (!view.apple || !this.#board.isOpen(this.#step(first), 1)) return NEVER;
+    return orNever(this.#reachAfter(first)[indexOf(view, view.apple)]);
+  }
+
+  /** Returns the share of the room that the snake needs which rivals could take from it, after an open `first` move. */
+  crowding(first: Direction): number {
+    let [reachable, own] = [0, 0];
+    for (const [at, moves] of this.#reachAfter(first).entries()) {
+      if (moves === UNREACHABLE) continue;
+      reachable++;
+      if (this.#rivalsReach.every((rival) => orNever(rival[at]) > moves)) own++;
+    }
+    const needed = Math.min(reachable, this.#view.ticksLeft, ROOM_A_CELL * this.#me.length);
+    return Math.max(0, 1 - own / needed);
   }
 
   /** Finds a path that begins with `first`, avoids the hunters, and leaves the snake room to go on. */
@@ -141,12 +153,17 @@ export class Outlook {
   }
 
   #isContested(cell: Cell, move: number): boolean {
-    const mayBeTail = move === 1 && (this.#opensOn[indexOf(this.#view, cell)] ?? 0) > move;
+    // A rival that eats on its next move leaves each of its cells one move later.
+    const mayBeTail = (this.#opensOn[indexOf(this.#view, cell)] ?? 0) > move;
     return mayBeTail || this.#rivalsReachOn(cell) <= move;
   }
 
   #rivalsReachOn(cell: Cell): number {
     return Math.min(NEVER, ...this.#rivalsReach.map((moves) => orNever(moves[indexOf(this.#view, cell)])));
+  }
+
+  #reachAfter(first: Direction): Int16Array {
+    return distanceField(this.#view, this.#opensOn, [this.#cellAt(this.#step(first))], 1).moves;
   }
 
   #movesLeft(cell: Cell): number {

@@ -7,7 +7,8 @@ export const en = {
     percent: "{{percent}}\u00a0%",
     player: "Player",
     moments: "Costliest moments",
-    flawless: "The review found no costly mistake by this player.",
+    flawless:
+      "The review found no costly mistake by this player. A crash that no single move caused is not listed.",
     grade: { big: "Big mistake.", usual: "Mistake.", small: "Small mistake." },
     played: "Played: {{direction}}",
     better: "Better: {{direction}}",

@@ -10,7 +10,8 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     percent: "{{percent}}\u00a0%",
     player: "Игрок",
     moments: "Главные ошибки",
-    flawless: "У этого игрока серьёзных ошибок не нашлось.",
+    flawless:
+      "У этого игрока серьёзных ошибок не нашлось. Аварии, в которых не виноват какой-то один ход, здесь не показаны.",
     grade: { big: "Грубая ошибка.", usual: "Ошибка.", small: "Неточность." },
     played: "Сыграно: {{direction}}",
     better: "Лучше: {{direction}}",
