@@ -117,7 +117,12 @@ describe("a class", () => {
     await save("games.csv");
     const [, seed] = /seed (\d+)/.exec(await teacher.locator("main header").innerText());
     await click(teacher, "Play the best games");
-    await teacher.getByRole("button", { name: "Next game" }).waitFor();
+    const nextGame = await teacher.getByRole("button", { name: "Next game" }).elementHandle();
+    // A pupil who joins late does not restart the show. By the third reply, the page has drawn one that lists them.
+    await new GameServer(site.origin, { key: newKey() }).classes.join(id, "Late");
+    await teacher.evaluate(`setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200)`);
+    for (let reply = 0; reply < 3; reply++) await teacher.waitForResponse(`**/api/classes/${id}`);
+    assert.ok(await nextGame.isVisible());
     await teacher.close();
 
     const flags = [

@@ -22,6 +22,12 @@ const FILES = ["standings.csv", "games.csv"] as const;
 /** Each link makes the page anew, and the report is too large to fetch each time. */
 let latest: { readonly stamp: string; readonly contest: ClassContest } | undefined;
 
+/** Changes when the contest must be fetched again. A pupil who is not in it must not restart a game on the projector. */
+function stampOf(key: string, { id, contestAt, own, pupils }: ClassView, contest?: ClassContest): string {
+  const named = pupils.filter((pupil) => contest?.pupils.includes(pupil.id) ?? true);
+  return JSON.stringify([key, id, contestAt, own?.id, own?.name, named.map(({ name }) => name)]);
+}
+
 interface Props {
   readonly view: ClassView;
   /** This is the part of the address after the results' own. */
@@ -31,13 +37,14 @@ interface Props {
 
 export function Results({ view, path, navigation }: Props): VNode {
   const { server, key } = useOwnPlayer();
-  const { id, contestAt, isTeacher, own, pupils } = view;
-  const stamp = JSON.stringify([key, id, contestAt, own?.id, own?.name, pupils.map(({ name }) => name)]);
+  const { id, isTeacher, own } = view;
+  const kept = latest && latest.stamp === stampOf(key, view, latest.contest) ? latest.contest : undefined;
   const { value, ...loading } = useLoaded(async () => {
-    if (latest?.stamp !== stamp) latest = { stamp, contest: await server.classes.contest(id) };
-    return latest.contest;
-  }, [stamp]);
-  const contest = latest?.stamp === stamp ? latest.contest : value;
+    const contest = kept ?? (await server.classes.contest(id));
+    latest = { stamp: stampOf(key, view, contest), contest };
+    return contest;
+  }, [stampOf(key, view)]);
+  const contest = kept ?? value;
 
   // The class's view is renewed every few seconds, which must not draw the tables again.
   const results = useMemo(() => {
