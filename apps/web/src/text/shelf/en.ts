@@ -21,8 +21,8 @@ export const en = {
   state: {
     sending: "Saving…",
     synced: "Saved",
-    waiting: "Only on this PC",
-    here: "Saved on this PC",
+    waiting: "Only in this browser",
+    here: "Saved in this browser",
     unsaved: "Not saved",
   },
   about: {

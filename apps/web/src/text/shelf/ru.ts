@@ -24,8 +24,8 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
   state: {
     sending: "Сохраняем…",
     synced: "Сохранено",
-    waiting: "Только на этом ПК",
-    here: "Сохранено на этом ПК",
+    waiting: "Только в браузере",
+    here: "Сохранено в браузере",
     unsaved: "Не сохранено",
   },
   about: {

@@ -21,6 +21,8 @@ export const THEME = [
       ".cm-activeLine, .cm-activeLineGutter": { background: "rgb(120 160 255 / 9%)" },
       ".cm-tooltip, .cm-panels": { border: "1px solid var(--edge)", background: "var(--raised)" },
       ".cm-completionInfo, .cm-diagnostic": { fontFamily: "var(--typeface)" },
+      // With no room beside the list, a description goes above the typed line, where it covers no suggestion.
+      ".cm-completionInfo-right-narrow": { top: "auto !important", bottom: "calc(100% + 1.6em) !important" },
       ".cm-lintRange-error": { backgroundColor: "rgb(255 90 70 / 22%)" },
     },
     { dark: true },
