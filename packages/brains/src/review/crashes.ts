@@ -21,7 +21,7 @@ const RISKS = [
   { caution: 1, risk: 0.2 },
   { caution: 0, risk: 0.6 },
 ];
-/** A rival can close a long lane later than any path looks ahead, so a lack of room adds up to this much risk. */
+/** A rival can close a long lane later than any path looks ahead, so a safe move with no room has this risk. */
 const CROWDED = 0.2;
 const LOST = 1;
 /** The search for the blame stops at a move that added this much risk. */
@@ -122,7 +122,7 @@ function blame(index: ReplayIndex, seat: number, crash: Crash, first: number, lo
 function judge(outlook: Outlook, move: Direction): Verdict {
   for (const { caution, risk } of RISKS) {
     const path = outlook.pathFrom(move, { caution });
-    if (path) return { move, risk: risk + CROWDED * outlook.crowding(move), path };
+    if (path) return { move, risk: risk || CROWDED * outlook.crowding(move), path };
   }
   return { move, risk: LOST, path: [] };
 }
