@@ -69,11 +69,10 @@ const compiledOnLoad = {
   generateBundle: {
     order: "post",
     handler(_, bundle) {
-      const entry = Object.values(bundle).find(({ facadeModuleId }) =>
-        facadeModuleId?.endsWith("/index.html"),
-      );
-      for (const name of [entry.fileName, ...entry.imports])
-        bundle[name].code = `//# allFunctionsCalledOnLoad\n${bundle[name].code}`;
+      const scripts = Object.values(bundle)
+        .filter(({ facadeModuleId }) => facadeModuleId?.endsWith("/index.html"))
+        .flatMap(({ fileName, imports }) => [fileName, ...imports]);
+      for (const name of scripts) bundle[name].code = `//# allFunctionsCalledOnLoad\n${bundle[name].code}`;
     },
   },
 };
