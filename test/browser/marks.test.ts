@@ -41,17 +41,23 @@ describe("a replay with notes", () => {
     await page.evaluate(
       `addEventListener("zmeika:frame", ({ detail }) => (window.marks = detail.marks ?? []))`,
     );
+    let deliver = () => {};
+    const typed = new Promise<void>((resolve) => (deliver = resolve));
+    await page.route("**/assets/bot-details-*", (route) => typed.then(() => route.continue()));
     await page.locator("input[type=file]").setInputFiles([
       { name: "a.zmeika", mimeType: "text/plain", buffer: Buffer.from(texts.replay) },
       { name: "a.notes.json", mimeType: "text/plain", buffer: Buffer.from(texts.notes) },
     ]);
-    await page.getByLabel("Tick", { exact: true }).fill("2");
+    await page.getByLabel("Tick", { exact: true }).fill("70");
+    // A script that arrives late does not wipe what is being typed.
+    deliver();
+    await page.getByRole("button", { name: "What the bot saw" }).first().waitFor();
     await page.keyboard.press("Enter");
-    await seeMarks([{ x: 3, y: 5, number: 2, colour: null }]);
+    await seeMarks([{ x: 3, y: 5, number: 70, colour: null }]);
     assert.deepEqual(await page.locator(".inspector pre").allTextContents(), ["Ann thinks", "Bob thinks"]);
     const bobs = page.getByRole("button", { name: "Marks" }).last();
     await bobs.click();
-    await seeMarks([{ x: 7, y: 8, number: 2, colour: "red" }]);
+    await seeMarks([{ x: 7, y: 8, number: 70, colour: "red" }]);
     await bobs.click();
     await seeMarks([]);
 
@@ -59,7 +65,7 @@ describe("a replay with notes", () => {
     for (const name of ["snakes 2 items", "0 your snake", "body 3 items"]) await click(page, name);
     await page.getByText('view["snakes"][0]["body"]').waitFor();
     const view = JSON.parse(await page.getByLabel("The whole view as JSON").inputValue());
-    assert.deepEqual([view.tick, view.timeLimitMs], [2, 500]);
+    assert.deepEqual([view.tick, view.timeLimitMs], [70, 500]);
     await checkScreen(page);
   });
 });

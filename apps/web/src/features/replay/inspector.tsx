@@ -28,22 +28,7 @@ export function Inspector({
   return (
     <section class="inspector glass" aria-label={t("inspector.title")}>
       <div class="jumps">
-        <label>
-          {t("inspector.tick")}
-          <input
-            type="number"
-            min={0}
-            max={replay.lastTick}
-            value={tick}
-            onFocus={() => viewer.step(0)}
-            onKeyDown={({ key, currentTarget }) => {
-              if (key !== "Escape") return;
-              currentTarget.value = String(tick);
-              focusScreen();
-            }}
-            onChange={({ currentTarget: { valueAsNumber } }) => viewer.scrubTo(valueAsNumber || 0)}
-          />
-        </label>
+        <TickField viewer={viewer} />
         <button
           type="button"
           aria-keyshortcuts="C"
@@ -83,6 +68,29 @@ export function Inspector({
         </ul>
       </Scroller>
     </section>
+  );
+}
+
+/** This is drawn again only when the tick changes, because each render wipes what is being typed. */
+function TickField({ viewer }: { viewer: Viewer }): VNode {
+  const { tick } = viewer.match.value;
+  return (
+    <label>
+      {t("inspector.tick")}
+      <input
+        type="number"
+        min={0}
+        max={viewer.replay.lastTick}
+        value={tick}
+        onFocus={() => viewer.step(0)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key !== "Escape") return;
+          currentTarget.value = String(tick);
+          focusScreen();
+        }}
+        onChange={({ currentTarget: { valueAsNumber } }) => viewer.scrubTo(valueAsNumber || 0)}
+      />
+    </label>
   );
 }
 
