@@ -15,6 +15,7 @@ import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/editor/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Board } from "./board.tsx";
 import { checksOf, deadEndsOf } from "./checks.ts";
@@ -115,17 +116,11 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
   const side = (name: "width" | "height"): VNode => (
     <label class="field">
       {t(`editor.size.${name}`)}
-      <input
-        type="number"
+      <NumberInput
         min={min}
         max={max}
         value={draft.drawing[name]}
-        onChange={({ currentTarget }) => {
-          const wanted = Math.round(currentTarget.valueAsNumber);
-          const value = Number.isNaN(wanted) ? draft.drawing[name] : Math.max(min, Math.min(max, wanted));
-          currentTarget.value = String(value);
-          draft.resize(name, value);
-        }}
+        onChange={(value) => draft.resize(name, value)}
       />
     </label>
   );

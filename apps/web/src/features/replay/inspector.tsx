@@ -6,6 +6,7 @@ import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/inspector/index.ts";
 import { language } from "../../text/translate.ts";
 import { focusScreen } from "../../ui/focus.ts";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { Viewer } from "./viewer.ts";
@@ -28,7 +29,21 @@ export function Inspector({
   return (
     <section class="inspector glass" aria-label={t("inspector.title")}>
       <div class="jumps">
-        <TickField viewer={viewer} />
+        <label>
+          {t("inspector.tick")}
+          <NumberInput
+            min={0}
+            max={replay.lastTick}
+            value={tick}
+            onFocus={() => viewer.step(0)}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key !== "Escape") return;
+              currentTarget.value = String(tick);
+              focusScreen();
+            }}
+            onChange={(typed) => viewer.scrubTo(typed)}
+          />
+        </label>
         <button
           type="button"
           aria-keyshortcuts="C"
@@ -68,29 +83,6 @@ export function Inspector({
         </ul>
       </Scroller>
     </section>
-  );
-}
-
-/** This is drawn again only when the tick changes, because each render wipes what is being typed. */
-function TickField({ viewer }: { viewer: Viewer }): VNode {
-  const { tick } = viewer.match.value;
-  return (
-    <label>
-      {t("inspector.tick")}
-      <input
-        type="number"
-        min={0}
-        max={viewer.replay.lastTick}
-        value={tick}
-        onFocus={() => viewer.step(0)}
-        onKeyDown={({ key, currentTarget }) => {
-          if (key !== "Escape") return;
-          currentTarget.value = String(tick);
-          focusScreen();
-        }}
-        onChange={({ currentTarget: { valueAsNumber } }) => viewer.scrubTo(valueAsNumber || 0)}
-      />
-    </label>
   );
 }
 

@@ -7,6 +7,7 @@ import { useMemo } from "preact/hooks";
 import { t as common } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import { draftMaps } from "../editor/draft-maps.ts";
 import { newSettingsDraft, useMatchSettings } from "../lobby/match-settings.tsx";
@@ -117,14 +118,11 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
       <div class="seed-row">
         <label class="field">
           {t("game.seed")}
-          <input
-            type="number"
+          <NumberInput
             min={0}
             max={MOST_SEED}
             value={seed.value}
-            onChange={({ currentTarget: { valueAsNumber } }) => {
-              seed.value = Math.max(0, Math.min(MOST_SEED, Math.trunc(valueAsNumber) || 0));
-            }}
+            onChange={(typed) => (seed.value = typed)}
           />
         </label>
         <IconButton
