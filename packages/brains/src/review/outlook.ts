@@ -3,6 +3,7 @@ import {
   type Cell,
   type Direction,
   DIRECTIONS,
+  type DistanceField,
   distanceField,
   indexOf,
   type Match,
@@ -90,19 +91,17 @@ export class Outlook {
   movesToApple(first: Direction): number {
     const view = this.#view;
     if (!view.apple || !this.#board.isOpen(this.#step(first), 1)) return NEVER;
-    return orNever(this.#reachAfter(first)[indexOf(view, view.apple)]);
+    return orNever(this.#reachAfter(first).moves[indexOf(view, view.apple)]);
   }
 
   /** Returns the share of the room that the snake needs which rivals could take from it, after an open `first` move. */
   crowding(first: Direction): number {
-    let [reachable, own] = [0, 0];
-    for (const [at, moves] of this.#reachAfter(first).entries()) {
-      if (moves === UNREACHABLE) continue;
-      reachable++;
-      if (this.#rivalsReach.every((rival) => orNever(rival[at]) > moves)) own++;
-    }
-    const needed = Math.min(reachable, this.#view.ticksLeft, ROOM_A_CELL * this.#me.length);
-    return Math.max(0, 1 - own / needed);
+    const { moves, room } = this.#reachAfter(first);
+    const own = moves.filter(
+      (move, at) => move !== UNREACHABLE && this.#rivalsReach.every((rival) => orNever(rival[at]) > move),
+    );
+    const needed = Math.min(room, this.#view.ticksLeft, ROOM_A_CELL * this.#me.length);
+    return Math.max(0, 1 - own.length / needed);
   }
 
   /** Finds a path that begins with `first`, avoids the hunters, and leaves the snake room to go on. */
@@ -162,8 +161,8 @@ export class Outlook {
     return Math.min(NEVER, ...this.#rivalsReach.map((moves) => orNever(moves[indexOf(this.#view, cell)])));
   }
 
-  #reachAfter(first: Direction): Int16Array {
-    return distanceField(this.#view, this.#opensOn, [this.#cellAt(this.#step(first))], 1).moves;
+  #reachAfter(first: Direction): DistanceField {
+    return distanceField(this.#view, this.#opensOn, [this.#cellAt(this.#step(first))], 1);
   }
 
   #movesLeft(cell: Cell): number {
